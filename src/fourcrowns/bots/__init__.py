@@ -1,0 +1,1 @@
+"""Players that see no more than their seat. Knows no particular game."""

@@ -1,0 +1,36 @@
+"""Bots by name."""
+
+from typing import Any
+
+from fourcrowns.bots.policy import HeuristicPolicy, Policy, decide
+from fourcrowns.engine.chance import seeded_rng
+from fourcrowns.engine.errors import IllegalMove, unknown
+from fourcrowns.engine.match import Match
+from fourcrowns.engine.ruleset import Ruleset
+
+LEVELS = ("random", "easy", "normal")
+
+
+def check_level(level: str) -> str:
+    if level not in LEVELS:
+        raise unknown("bot", level, LEVELS)
+    return level
+
+
+def policy_for(level: str, ruleset: Ruleset[Any]) -> Policy:
+    if check_level(level) == "random":
+        return Policy()
+    return HeuristicPolicy(ruleset.heuristic("easy" if level == "easy" else "normal"))
+
+
+class Bot:
+    def __init__(self, level: str, seed: str) -> None:
+        self.level = check_level(level)
+        self._rng = seeded_rng(f"bot {seed}")
+
+    def choose(self, match: Match, seat: int) -> str:
+        """The move that it would make for the seat. The match is left as it was."""
+        if seat not in match.to_act:
+            raise IllegalMove(f"seat {seat} has no decision to make now")
+        move = decide(policy_for(self.level, match.ruleset), match.state, seat, self._rng)
+        return match.ruleset.spell(match.state, seat, move)

@@ -1,0 +1,43 @@
+"""The `fourcrowns` command: one file a subcommand."""
+
+import sys
+
+import typer
+
+from fourcrowns.cli import play, replay, serve, simulate, verify
+from fourcrowns.engine.errors import BadInput, FailedCheck
+
+app = typer.Typer(
+    help="Four tabletop games with their rules enforced.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve.serve)
+app.command()(play.play)
+app.command()(simulate.simulate)
+app.command()(verify.verify)
+app.command()(replay.replay)
+
+
+def run(arguments: list[str]) -> int:
+    """Exit codes: 0 fine, 1 a check failed, 2 bad usage or input."""
+    try:
+        return app(arguments or ["--help"], prog_name="fourcrowns", standalone_mode=False) or 0
+    except FailedCheck as error:
+        return _fail(f"check failed: {error}", 1)
+    except BadInput as error:
+        return _fail(f"error: {error}", 2)
+    except typer.TyperException as error:
+        return _fail(f"error: {error.format_message()}", 2)
+    except typer.Abort:
+        return 130
+
+
+def _fail(message: str, code: int) -> int:
+    print(" ".join(message.splitlines()), file=sys.stderr)
+    return code
+
+
+def main() -> None:
+    sys.exit(run(sys.argv[1:]))

@@ -1,0 +1,62 @@
+"""Arguments that mean the same in every command."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fourcrowns.engine import build
+from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.engine.game import AnyGame
+from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.registry import NAMES
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(NAMES))]
+RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, in JSON.")]
+Seats = Annotated[int | None, typer.Option("--seats", help="How many play.")]
+Seed = Annotated[str | None, typer.Option("--seed", help="Any text. Repeats the same deals.")]
+PresetName = Annotated[str | None, typer.Option("--preset", help="A named set of options.")]
+Options = Annotated[
+    list[str] | None,
+    typer.Option("--option", metavar="KEY=VALUE", help="Change one option. Repeatable."),
+]
+PackFile = Annotated[
+    Path | None, typer.Option("--pack", metavar="FILE", help="Your own cards, in TOML.")
+]
+SeatSetups = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--setup",
+        metavar="CHOICE",
+        help="The next seat's family, hero or deck; join two heroes with a comma. Repeatable.",
+    ),
+]
+
+
+def parse_options(pairs: list[str] | None) -> dict[str, str]:
+    options = {}
+    for pair in pairs or []:
+        key, equals, value = pair.partition("=")
+        if not equals:
+            raise BadInput(f"--option takes KEY=VALUE, not {shorten(pair)}")
+        options[key] = value
+    return options
+
+
+def prepare(
+    game: AnyGame,
+    seats: int | None,
+    preset: str | None,
+    options: list[str] | None,
+    pack: Path | None,
+    setups: list[str] | None,
+) -> Setup:
+    choices: list[Json] = [each.split(",") if "," in each else each for each in setups or []]
+    return game.prepare(seats, preset, parse_options(options), pack, None, choices)
+
+
+def say_if_slow() -> None:
+    if not build.COMPILED:
+        why = build.why_interpreted()
+        print(f"note: the rules are running uncompiled and slowly: {why}.", file=sys.stderr)

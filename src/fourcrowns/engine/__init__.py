@@ -1,0 +1,1 @@
+"""The contracts that every game fulfils, and the match built on them. Knows no game."""

@@ -1,0 +1,37 @@
+"""Errors that are the caller's doing. Each message is one line that names the cause."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class BadInput(ValueError):
+    """An unknown name, a wrong value or a damaged file."""
+
+
+class IllegalMove(BadInput):
+    """The rules do not allow this move now."""
+
+
+class FailedCheck(BadInput):
+    """A well-formed record that is not the game it claims to be."""
+
+
+def shorten(value: object, limit: int = 60) -> str:
+    """Quote a user's value on one line."""
+    text = repr(value)
+    return text if len(text) <= limit else text[: limit - 3] + "..."
+
+
+def suggestion(word: object, known: Iterable[str]) -> str:
+    """Point at the nearest known word, or else list them."""
+    words = list(known)
+    close = get_close_matches(str(word)[:80].lower(), words, n=1)
+    if close:
+        return f"did you mean {close[0]!r}?"
+    if not words:
+        return "there are none"
+    return "choose from " + ", ".join(words[:16]) + (", ..." if len(words) > 16 else "")
+
+
+def unknown(what: str, word: object, known: Iterable[str]) -> BadInput:
+    return BadInput(f"unknown {what} {shorten(word)}: {suggestion(word, known)}")

@@ -1,0 +1,188 @@
+"""The game contract: its options, presets and packs, and how they become a ruleset."""
+
+import os
+import sys
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from typing_extensions import TypedDict
+
+from fourcrowns.engine.content import MAX_PACK_BYTES, Content, Pack, check, pack_header, parse_toml
+from fourcrowns.engine.errors import BadInput, shorten, unknown
+from fourcrowns.engine.files import read_text
+from fourcrowns.engine.ruleset import Ruleset
+from fourcrowns.engine.setup import Json, Setup
+
+OptionsT = TypeVar("OptionsT", bound=Content)
+PackT = TypeVar("PackT", bound=Pack)
+
+File = str | os.PathLike[str]
+PackSource = File | Mapping[str, Any] | None
+
+
+@dataclass(frozen=True)
+class Preset:
+    title: str
+    summary: str
+    options: Mapping[str, Json] = field(default_factory=dict)
+
+
+class Choice(TypedDict):
+    id: str
+    name: str
+    summary: str
+
+
+class SeatChoices(TypedDict):
+    """What a lobby offers each seat. A seat's setup is one id, or a list if it picks several."""
+
+    noun: str
+    picks: int
+    exclusive: bool
+    choices: list[Choice]
+
+
+class Game(ABC, Generic[OptionsT, PackT]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    summary: ClassVar[str]
+    credit: ClassVar[str]
+    seat_counts: ClassVar[range]
+    default_seats: ClassVar[int]
+    cooperative: ClassVar[bool] = False
+    length_unit: ClassVar[str]
+    rules_version: ClassVar[int] = 1
+    """Goes up with any change that would alter a released record's replay."""
+    presets: ClassVar[Mapping[str, Preset]]
+    """The first is the default."""
+    default_pack: ClassVar[str]
+    """A file in the game's packs folder. Once released, it is never edited."""
+    reads_cards: ClassVar[bool] = False
+    complaints: ClassVar[Sequence[str]]
+    """What a playtester may name as feeling broken."""
+    view_type: ClassVar[type]
+    catalogue_type: ClassVar[type]
+    options_type: type[OptionsT]
+    pack_type: type[PackT]
+
+    @abstractmethod
+    def build(self, setup: Setup, options: OptionsT, pack: PackT) -> Ruleset[Any]:
+        """Turn checked content into plain objects for the rules."""
+
+    def seat_setups(
+        self, wanted: Sequence[Json], options: OptionsT, pack: PackT, cards: File | None
+    ) -> list[Json]:
+        """Check each seat's choice and fill in the Nones. Its own result must pass unchanged."""
+        if any(choice is not None for choice in wanted):
+            raise BadInput(f"setup: seats have nothing to choose in {self.title}")
+        return list(wanted)
+
+    def seat_choices(self, pack: PackT, seats: int) -> SeatChoices | None:
+        return None
+
+    def prepare(
+        self,
+        seats: int | None = None,
+        preset: str | None = None,
+        options: Mapping[str, Json] | None = None,
+        pack: PackSource = None,
+        cards: File | None = None,
+        setup: Sequence[Json] | None = None,
+    ) -> Setup:
+        """Check what a user asked for, and fill in the defaults."""
+        if setup is not None and not isinstance(setup, list | tuple):
+            raise BadInput(f"setup: give a list with one choice a seat, not {shorten(setup)}")
+        seats = self._check_seats(seats, len(setup or ()))
+        if cards is not None and not self.reads_cards:
+            raise BadInput(f"{self.title} takes no card file")
+        preset = next(iter(self.presets)) if preset is None else preset
+        checked = self._check_options(preset, options or {})
+        stored, content = self.load_pack(pack)
+        wanted = [*(setup or ()), *[None] * (seats - len(setup or ()))]
+        return Setup(
+            game=self.name,
+            rules_version=self.rules_version,
+            preset=preset,
+            options=checked.model_dump(mode="json"),
+            pack=stored,
+            seat_setups=self.seat_setups(wanted, checked, content, cards),
+        )
+
+    def ruleset(self, setup: Setup) -> Ruleset[Any]:
+        return _ruleset(self, setup)
+
+    def builtin_packs(self) -> dict[str, Path]:
+        folder = Path(str(sys.modules[type(self).__module__].__file__)).with_name("packs")
+        return {path.stem: path for path in sorted(folder.glob("*.toml"))}
+
+    def load_pack(self, source: PackSource) -> tuple[str | dict[str, Json], PackT]:
+        """A built-in name, a file or parsed data, as a setup stores it and as the game reads it."""
+        source = self.default_pack if source is None else source
+        if isinstance(source, str) and source in self.builtin_packs():
+            return source, _builtin_pack(self, source)  # type: ignore[return-value]
+        if isinstance(source, Mapping):
+            pack = self.check_pack(source, "pack")
+        elif isinstance(source, str | os.PathLike):
+            pack = self.read_pack(source)
+        else:
+            raise BadInput(f"pack: give a file's path, not {shorten(source)}")
+        return pack.model_dump(mode="json", by_alias=True), pack
+
+    def read_pack(self, path: File) -> PackT:
+        return self.check_pack(parse_toml(read_text(path, MAX_PACK_BYTES), str(path)), str(path))
+
+    def check_pack(self, data: Mapping[str, Any], source: str) -> PackT:
+        if (game := pack_header(data, source)) != self.name:
+            raise BadInput(f"{source}: this pack is for {game}, not {self.name}")
+        return check(self.pack_type, data, source)
+
+    def _check_seats(self, seats: int | None, chosen: int) -> int:
+        seats = max(self.default_seats, chosen) if seats is None else seats
+        if type(seats) is not int or seats not in self.seat_counts:
+            least, most = self.seat_counts[0], self.seat_counts[-1]
+            allowed = f"{least} to {most}" if least < most else str(least)
+            raise BadInput(f"{self.title} seats {allowed}, not {shorten(seats)}")
+        if chosen > seats:
+            raise BadInput(f"setup: {chosen} choices for {seats} seats")
+        return seats
+
+    def _check_options(self, preset: str, changes: Mapping[str, Json]) -> OptionsT:
+        if not isinstance(preset, str) or preset not in self.presets:
+            raise unknown("preset", preset, self.presets)
+        if not isinstance(changes, Mapping):
+            raise BadInput(f"options: give names and values, not {shorten(changes)}")
+        options = dict(self.presets[preset].options)
+        for key, value in changes.items():
+            name = str(key).strip().lower().replace("-", "_")
+            if name not in self.options_type.model_fields:
+                raise unknown("option", key, self.options_type.model_fields)
+            options[name] = value
+        return check(self.options_type, options, "option")
+
+
+AnyGame = Game[Any, Any]
+
+
+@lru_cache(maxsize=32)
+def _builtin_pack(game: AnyGame, name: str) -> Pack:
+    pack: Pack = game.read_pack(game.builtin_packs()[name])
+    return pack
+
+
+@lru_cache(maxsize=1024)
+def _ruleset(game: AnyGame, setup: Setup) -> Ruleset[Any]:
+    """A stored setup may come from anyone, so it is checked again and never names a file."""
+    if setup.rules_version > game.rules_version:
+        raise BadInput(f"rules version {setup.rules_version} needs a newer Four Crowns")
+    if isinstance(setup.pack, str) and setup.pack not in game.builtin_packs():
+        raise unknown("built-in pack", setup.pack, game.builtin_packs())
+    game._check_seats(setup.seats, setup.seats)
+    options = check(game.options_type, setup.options, "option")
+    _, pack = game.load_pack(setup.pack)
+    if game.seat_setups(setup.seat_setups, options, pack, None) != setup.seat_setups:
+        raise BadInput("setup: a seat's choice is incomplete")
+    return game.build(setup, options, pack)

@@ -1,0 +1,91 @@
+"""A game under one setup: the bridge between its integers and everyone's text."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, TypeVar
+
+from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.state import Ending, Heuristic, Rows, State
+
+S = TypeVar("S", bound=State)
+
+Level = Literal["easy", "normal"]
+
+
+class Ruleset(ABC, Generic[S]):
+    """Immutable, and shared by every match with the same setup."""
+
+    @property
+    @abstractmethod
+    def move_count(self) -> int:
+        """Every move is a number below this."""
+
+    @abstractmethod
+    def blank(self) -> S:
+        """A state before the deal."""
+
+    @abstractmethod
+    def start(self, ctx: Context) -> S:
+        """Deal, and run on to the first decision."""
+
+    @abstractmethod
+    def spell(self, state: S, seat: int, move: int) -> str:
+        """A legal move's one spelling: lower case, single spaces, and nothing secret."""
+
+    @abstractmethod
+    def why_not(self, state: S, seat: int, move: str) -> str | None:
+        """Explain a refusal, if a rule can be named. This never decides what is legal."""
+
+    @abstractmethod
+    def safe_move(self, state: S, seat: int) -> int:
+        """What a time-out plays. It uses only what the seat knows."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int) -> Mapping[str, Any]:
+        """List what the seat may see, as the game's `view_type`. NOBODY is a spectator."""
+
+    @abstractmethod
+    def catalogue(self) -> Mapping[str, Any]:
+        """The public faces of cards and pieces, which views name by id, as `catalogue_type`."""
+
+    @abstractmethod
+    def narrate(self, event: Event, who: Who) -> Line:
+        """Tell an event, from which the engine has already taken the viewer's secrets."""
+
+    @abstractmethod
+    def narrate_ending(self, ending: Ending, who: Who) -> str:
+        """One sentence on who won and why."""
+
+    @abstractmethod
+    def label(self, stream: Stream, card: int) -> str:
+        """A shuffled card's name in the transcript, in ASCII."""
+
+    @abstractmethod
+    def draw(self, view: Any, who: Who) -> str:
+        """A view as plain text, for the terminal."""
+
+    @abstractmethod
+    def observe(self, view: Any, seat: int) -> list[int]:
+        """A view as small whole numbers, none negative, always the same many."""
+
+    @abstractmethod
+    def heuristic(self, level: Level) -> Heuristic: ...
+
+    @abstractmethod
+    def piece_played(self, event: Event) -> str | None:
+        """The name of the card or hero that the event's seat puts to use, for the lab."""
+
+    def seat_label(self, seat: int) -> str | None:
+        """The seat's family, heroes or deck, where seats differ."""
+        return None
+
+    def waiting_for(self, state: S) -> list[int]:
+        """The seats that everyone may know to owe a decision."""
+        return state.to_act()
+
+    def decode(self, rows: Rows) -> S:
+        state = self.blank()
+        state.decode(iter([list(row) for row in rows]))
+        return state

@@ -1,0 +1,1 @@
+"""Call of the Cards: two players race to 5 VP."""

@@ -1,0 +1,147 @@
+"""Call of the Cards, as the engine sees it."""
+
+from typing import Any
+
+from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.game import Game
+from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.state import Ending, Heuristic
+from fourcrowns.games.call_of_the_cards import narration, notation
+from fourcrowns.games.call_of_the_cards.heuristic import Easy, Normal, richest_quest
+from fourcrowns.games.call_of_the_cards.options import PRESETS, Options
+from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack, CardEntry
+from fourcrowns.games.call_of_the_cards.rules.box import NO_LIMIT, Box, Card, Quest
+from fourcrowns.games.call_of_the_cards.rules.moves import DONE
+from fourcrowns.games.call_of_the_cards.rules.state import QUESTS, Race, new_race
+from fourcrowns.games.call_of_the_cards.view import (
+    CallOfTheCardsCatalogue,
+    CallOfTheCardsView,
+    catalogue,
+    observe,
+    view,
+)
+
+
+def fill_box(pack: CallOfTheCardsPack, options: Options) -> Box:
+    cards = [
+        Card(pack.gold, 0, 0),
+        *(_card(entry, entry.power) for entry in pack.companions),
+        *(_card(entry, 0) for entry in pack.artifacts),
+    ]
+    box = Box(cards, 1 + len(pack.companions), [Quest(q.power, q.vp) for q in pack.quests])
+    box.target_vp = pack.target_vp
+    box.starting_hand = pack.starting_hand
+    box.quests_in_centre = pack.quests_in_centre
+    box.underdog_gap = pack.underdog_gap
+    box.turn_limit = pack.turn_limit
+    box.quests_per_turn = _limit(options.quests_per_turn)
+    box.artifacts_per_turn = _limit(options.artifacts_per_turn)
+    box.discards_per_turn = _limit(options.discards_per_turn)
+    box.cycle_draws = options.cycle_draws
+    box.reshuffle = options.reshuffle
+    box.underdog = options.underdog
+    box.mulligan = options.mulligan
+    box.first_player = -1 if options.first_player is None else options.first_player
+    return box
+
+
+def _limit(option: int | None) -> int:
+    return NO_LIMIT if option is None else option
+
+
+def _card(entry: CardEntry, power: int) -> Card:
+    card = Card(entry.copies, entry.cost, power)
+    card.draws = entry.draws
+    card.rival_discards = entry.rival_discards
+    card.party_power = entry.party_power
+    card.quest_discount = entry.quest_discount
+    card.quest_vp = entry.quest_vp
+    card.extra_draws = entry.extra_draws
+    card.extra_recruits = entry.extra_recruits
+    card.peek = entry.peek
+    return card
+
+
+class CallOfTheCardsRules(Ruleset[Race]):
+    def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
+        self.box = fill_box(pack, options)
+        self.faces = catalogue(pack, options.cycle_draws)
+        self.cards = list(self.faces["cards"])
+        self.quests = list(self.faces["quests"])
+        self.spellings = notation.spellings(self.box, self.cards, self.quests)
+        self.numbers = {spelling: move for move, spelling in self.spellings.items()}
+
+    @property
+    def move_count(self) -> int:
+        return max(self.spellings) + 1
+
+    def blank(self) -> Race:
+        return new_race(self.box)
+
+    def start(self, ctx: Context) -> Race:
+        race = new_race(self.box)
+        race.deal(ctx)
+        return race
+
+    def spell(self, state: Race, seat: int, move: int) -> str:
+        return self.spellings[move]
+
+    def why_not(self, state: Race, seat: int, move: str) -> str | None:
+        return notation.why_not(state, seat, self.numbers[move]) if move in self.numbers else None
+
+    def safe_move(self, state: Race, seat: int) -> int:
+        return DONE if state.turn == 0 else richest_quest(self.box, state.moves(seat))
+
+    def view(self, state: Race, seat: int) -> CallOfTheCardsView:
+        return view(state, seat, self.cards, self.quests)
+
+    def catalogue(self) -> CallOfTheCardsCatalogue:
+        return self.faces
+
+    def narrate(self, event: Event, who: Who) -> Line:
+        return narration.narrate(event, who, self.faces)
+
+    def narrate_ending(self, ending: Ending, who: Who) -> str:
+        return narration.narrate_ending(ending, who, self.faces)
+
+    def label(self, stream: Stream, card: int) -> str:
+        return self.quests[card] if stream is QUESTS else self.cards[card]
+
+    def draw(self, view: Any, who: Who) -> str:
+        return narration.draw(view, who, self.faces)
+
+    def observe(self, view: Any, seat: int) -> list[int]:
+        return observe(view, seat, self.cards, self.quests)
+
+    def heuristic(self, level: Level) -> Heuristic:
+        return Easy() if level == "easy" else Normal()
+
+    def piece_played(self, event: Event) -> str | None:
+        played = event.kind in ("recruit", "acquire")
+        return self.faces["cards"][self.cards[event.a]]["name"] if played else None
+
+
+class CallOfTheCards(Game[Options, CallOfTheCardsPack]):
+    name = "call-of-the-cards"
+    title = "Call of the Cards"
+    summary = "Hire a party with scarce Gold and race a rival through the quests."
+    credit = "Designed by JVDesignStudio."
+    seat_counts = range(2, 3)
+    default_seats = 2
+    length_unit = "turns"
+    presets = PRESETS
+    default_pack = "standard-1"
+    complaints = ("Gold", "Quests", "Thief", "Healer")
+    view_type = CallOfTheCardsView
+    catalogue_type = CallOfTheCardsCatalogue
+    options_type = Options
+    pack_type = CallOfTheCardsPack
+
+    def build(self, setup: Setup, options: Options, pack: CallOfTheCardsPack) -> Ruleset[Race]:
+        return CallOfTheCardsRules(pack, options)
+
+
+GAME = CallOfTheCards()

@@ -1,0 +1,148 @@
+"""One player's cards, and what those in play add up to."""
+
+from collections.abc import Iterator
+
+from mypy_extensions import i64
+
+from fourcrowns.engine.chance import Rng
+from fourcrowns.engine.state import Rows
+from fourcrowns.games.call_of_the_cards.rules.box import Box
+
+
+class Player:
+    def __init__(
+        self,
+        deck: list[i64],
+        discards: list[i64],
+        hand: list[i64],
+        exposed: list[i64],
+        in_play: list[i64],
+    ) -> None:
+        self.deck = deck
+        self.discards = discards
+        # These three hold a count for each kind of card.
+        self.hand = hand
+        self.exposed = exposed  # cards in hand that the opponent can work out
+        self.in_play = in_play
+        self.hand_size: i64 = 0
+        self.knows_top = False
+        self.vp: i64 = 0
+        # Totals over the cards in play.
+        self.party_size: i64 = 0
+        self.printed_power: i64 = 0
+        self.party_power: i64 = 0
+        self.quest_discount: i64 = 0
+        self.quest_vp: i64 = 0
+        self.extra_draws: i64 = 0
+        self.extra_recruits: i64 = 0
+        self.may_peek = False
+
+    def power(self) -> i64:
+        return self.printed_power + self.party_size * self.party_power
+
+    def take(self, card: i64) -> None:
+        self.hand[card] += 1
+        self.hand_size += 1
+
+    def give_up(self, card: i64) -> None:
+        self.hand[card] -= 1
+        self.hand_size -= 1
+        if self.exposed[card] > 0:
+            self.exposed[card] -= 1
+
+    def discard(self, card: i64) -> None:
+        self.give_up(card)
+        self.discards.append(card)
+
+    def card_in_hand(self, position: i64) -> i64:
+        card: i64 = 0
+        while position >= self.hand[card]:
+            position -= self.hand[card]
+            card += 1
+        return card
+
+    def put_in_play(self, box: Box, kind: i64) -> None:
+        self.in_play[kind] += 1
+        card = box.cards[kind]
+        if not box.is_artifact(kind):
+            self.party_size += 1
+            self.printed_power += card.power
+        elif self.in_play[kind] > 1:
+            return  # a second copy adds nothing
+        self.party_power += card.party_power
+        self.quest_discount += card.quest_discount
+        self.quest_vp += card.quest_vp
+        self.extra_draws += card.extra_draws
+        self.extra_recruits += card.extra_recruits
+        self.may_peek = self.may_peek or card.peek
+
+    def reshuffle_unseen_deck(self, box: Box, rng: Rng) -> None:
+        """Resample for the owner, who knows the hand and perhaps the top card."""
+        top = self.deck.pop() if self.knows_top else -1
+        self.deck = shuffled(box.no_cards.copy(), self.deck, rng)
+        if self.knows_top:
+            self.deck.append(top)
+
+    def redeal_unseen_hand(self, box: Box, rng: Rng) -> None:
+        """Resample for the opponent, who knows only the exposed cards."""
+        unseen = [self.hand[card] - self.exposed[card] for card in range(box.kinds)]
+        deck_size = len(self.deck)
+        self.deck = shuffled(unseen, self.deck, rng)
+        self.hand = self.exposed.copy()
+        while len(self.deck) > deck_size:
+            self.hand[self.deck.pop()] += 1
+
+    def clone(self) -> "Player":
+        copy = Player(
+            self.deck.copy(),
+            self.discards.copy(),
+            self.hand.copy(),
+            self.exposed.copy(),
+            self.in_play.copy(),
+        )
+        copy.hand_size = self.hand_size
+        copy.knows_top = self.knows_top
+        copy.vp = self.vp
+        copy.party_size = self.party_size
+        copy.printed_power = self.printed_power
+        copy.party_power = self.party_power
+        copy.quest_discount = self.quest_discount
+        copy.quest_vp = self.quest_vp
+        copy.extra_draws = self.extra_draws
+        copy.extra_recruits = self.extra_recruits
+        copy.may_peek = self.may_peek
+        return copy
+
+    def encode(self) -> Rows:
+        numbers = [self.vp, i64(self.knows_top)]
+        piles = [self.deck, self.discards, self.hand, self.exposed, self.in_play]
+        return [numbers] + [pile.copy() for pile in piles]
+
+
+def new_player(box: Box) -> Player:
+    none = box.no_cards
+    return Player(box.deck.copy(), [], none.copy(), none.copy(), none.copy())
+
+
+def decode_player(box: Box, rows: Iterator[list[i64]]) -> Player:
+    vp, knows_top = next(rows)
+    player = Player(next(rows), next(rows), next(rows), next(rows), box.no_cards.copy())
+    player.vp = vp
+    player.knows_top = knows_top != 0
+    player.hand_size = sum(player.hand)
+    for card, copies in enumerate(next(rows)):
+        for _ in range(copies):
+            player.put_in_play(box, card)
+    return player
+
+
+def shuffled(counts: list[i64], pile: list[i64], rng: Rng) -> list[i64]:
+    """The counted cards and the pile's, in an order that owes nothing to the pile's own."""
+    for card in pile:
+        counts[card] += 1
+    cards: list[i64] = []
+    for kind in range(i64(len(counts))):
+        for _ in range(counts[kind]):
+            cards.append(kind)
+    rng.shuffle(cards)
+    return cards

@@ -1,0 +1,1 @@
+"""Simulations, and what can honestly be said of them."""
