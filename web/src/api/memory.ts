@@ -1,0 +1,51 @@
+import type { Schemas, Shown, Snapshot } from "./types";
+
+const unsaved = new Map<string, string>();
+
+/** Local storage; where the browser refuses it, things last until the page is left. */
+export function recall<T>(key: string): T | undefined {
+  try {
+    const text = unsaved.get(key) ?? localStorage.getItem(`fourcrowns.${key}`);
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function remember(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(`fourcrowns.${key}`, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, JSON.stringify(value));
+  }
+}
+
+export interface Place {
+  seat: number;
+  token: string;
+  contribution: string;
+}
+
+export const placeAt = (table: string): Place | undefined => recall(`place.${table}`);
+
+/** What this browser was told as it happened. The first word on anything is the one kept. */
+export interface Witness {
+  fingerprint: string;
+  setupHash?: string;
+  commitments?: Schemas["Commitment"][];
+  shown: Shown[];
+}
+
+export const witnessOf = (table: string): Witness | undefined => recall(`witness.${table}`);
+
+export function witness(snapshot: Snapshot): Witness {
+  const seen = witnessOf(snapshot.table) ?? { fingerprint: snapshot.fingerprint, shown: [] };
+  if (snapshot.setup_hash && !seen.setupHash) {
+    seen.setupHash = snapshot.setup_hash;
+    seen.commitments = snapshot.commitments;
+  }
+  const all = [...seen.shown, ...snapshot.log.flatMap((entry) => entry.shown ?? [])];
+  seen.shown = [...new Map(all.map((shown) => [JSON.stringify(shown), shown])).values()];
+  remember(`witness.${snapshot.table}`, seen);
+  return seen;
+}

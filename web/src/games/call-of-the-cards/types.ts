@@ -1,0 +1,20 @@
+import type { Schemas } from "../../api/types";
+import type { BoardProps } from "../modules";
+
+export type View = Schemas["call-of-the-cards.View"];
+export type Catalogue = Schemas["call-of-the-cards.Catalogue"];
+export type Racer = Schemas["call-of-the-cards.RacerView"];
+export type CardFace = Schemas["call-of-the-cards.CardFace"];
+export type QuestFace = Schemas["call-of-the-cards.QuestFace"];
+export type Props = BoardProps<View, Catalogue>;
+
+export const racerAt = (view: View, seat: number): Racer => view.players[seat] as Racer;
+export const cardOf = (catalogue: Catalogue, id: string): CardFace =>
+  catalogue.cards[id] as CardFace;
+export const questOf = (catalogue: Catalogue, id: string): QuestFace =>
+  catalogue.quests[id] as QuestFace;
+
+/** Each card once, with how many copies there are. */
+export function stacks(cards: string[]): [id: string, copies: number][] {
+  return [...new Set(cards)].map((id) => [id, cards.filter((card) => card === id).length]);
+}

@@ -1,0 +1,29 @@
+import "@fontsource-variable/cinzel/wght.css";
+import "@fontsource/alegreya-sans/latin-400.css";
+import "@fontsource/alegreya-sans/latin-500.css";
+import "@fontsource/alegreya-sans/latin-700.css";
+import "./styles/base.css";
+import "./styles/controls.css";
+import { type JSX, render } from "preact";
+import { iconAddress } from "./pieces/Icon";
+import { Front } from "./shell/Front";
+import { NewTable } from "./shell/NewTable";
+import { Trouble } from "./shell/Page";
+import { RulesPage } from "./shell/RulesPage";
+import { TablePage } from "./table/TablePage";
+import { VerifyPage } from "./verify/VerifyPage";
+
+function pageAt(path: string): JSX.Element {
+  const [, page, subject] = path.split("/");
+  if (!page) return <Front />;
+  if (page === "new" && subject) return <NewTable name={subject} />;
+  if (page === "rules" && subject) return <RulesPage name={subject} />;
+  if (page === "table" && subject) return <TablePage id={subject} />;
+  if (page === "verify") return <VerifyPage id={subject} />;
+  return <Trouble message="There is no such page." />;
+}
+
+const favicon = Object.assign(document.createElement("link"), { rel: "icon" });
+favicon.href = iconAddress("crown", "#e0a92e");
+document.head.append(favicon);
+render(pageAt(location.pathname), document.getElementById("app") as HTMLElement);

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useFetched } from "../api/http";
+import { openTable } from "../api/seating";
+import type { GameInfo } from "../api/types";
+import { moduleOf } from "../games/modules";
+import { Page, Trouble } from "./Page";
+import { useAction } from "./useAction";
+import { seatRange } from "./useGame";
+import "./front.css";
+
+export function Front(): JSX.Element {
+  const { data: games, error } = useFetched<GameInfo[]>("games");
+  if (error) return <Trouble message={error} />;
+  return (
+    <Page>
+      <div class="welcome">
+        <h1>Pull up a chair</h1>
+        <p class="lede">
+          Play friends or bots, with the rules kept for you and no account. Check every shuffle and
+          die afterwards.
+        </p>
+      </div>
+      <div class="shelf">
+        {games?.map((game) => (
+          <Box key={game.name} game={game} />
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Box({ game }: { game: GameInfo }): JSX.Element | null {
+  const action = useAction();
+  const module = moduleOf(game.name);
+  if (!module) return null;
+  const featured = game.presets.find((preset) => preset.name === module.featuredPreset);
+  const play = (preset?: string): void =>
+    action.run(() => openTable({ game: game.name, preset }, true));
+  return (
+    <section class="box" data-game={game.name} aria-label={game.title}>
+      <div class="box-cover" aria-hidden="true">
+        <module.Cover />
+      </div>
+      <div class="box-side">
+        <p class="eyebrow">
+          {seatRange(game)}
+          {game.cooperative && " · one team"}
+        </p>
+        <h2>{game.title}</h2>
+        <p>{game.summary}</p>
+        <div class="buttons">
+          <button type="button" class="button primary" onClick={() => play()}>
+            Play now
+          </button>
+          <a class="button" href={`/new/${game.name}`}>
+            Set up a table
+          </a>
+          <a class="button quiet" href={`/rules/${game.name}`}>
+            Rules
+          </a>
+        </div>
+        {featured && (
+          <button type="button" class="box-featured" onClick={() => play(featured.name)}>
+            <b>Play {featured.title}.</b> {featured.summary}
+          </button>
+        )}
+        {action.error && (
+          <p class="notice" role="alert">
+            {action.error}
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}

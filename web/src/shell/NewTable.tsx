@@ -1,0 +1,88 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { openTable } from "../api/seating";
+import type { GameInfo } from "../api/types";
+import { capitalised, NameField, Picker } from "./fields";
+import { OptionFields } from "./OptionFields";
+import { Page, Trouble } from "./Page";
+import { useAction } from "./useAction";
+import { useGame } from "./useGame";
+
+export function NewTable({ name }: { name: string }): JSX.Element {
+  const { game, error } = useGame(name);
+  if (error) return <Trouble message={error} />;
+  return (
+    <Page title="Set up a table" game={name} narrow>
+      {game && <Form game={game} />}
+    </Page>
+  );
+}
+
+function Form({ game }: { game: GameInfo }): JSX.Element {
+  const action = useAction();
+  const [seats, setSeats] = useState(game.default_seats);
+  const [preset, setPreset] = useState(game.presets[0]);
+  const [options, setOptions] = useState<Record<string, unknown>>({});
+  const [bot, setBot] = useState("normal");
+  const wishes = { game: game.name, seats, preset: preset?.name, options, bot };
+  return (
+    <form
+      class="stack-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        action.run(() => openTable(wishes, false));
+      }}
+    >
+      <div>
+        <p class="eyebrow">Set up a table</p>
+        <h1>{game.title}</h1>
+      </div>
+      <NameField />
+      {game.seat_counts.length > 1 && (
+        <Picker
+          legend="Seats"
+          value={seats}
+          choices={game.seat_counts.map((value) => ({ value, title: String(value) }))}
+          onPick={setSeats}
+        />
+      )}
+      {game.presets.length > 1 && (
+        <Picker
+          legend="Rules"
+          value={preset}
+          choices={game.presets.map((value) => ({ ...value, value }))}
+          onPick={(picked) => {
+            setPreset(picked);
+            setOptions({});
+          }}
+        />
+      )}
+      {Object.keys(game.option_schema).length > 0 && (
+        <details class="panel">
+          <summary>Change single options</summary>
+          <OptionFields
+            schemas={game.option_schema}
+            values={{ ...preset?.options, ...options }}
+            onChange={(name, value) => setOptions({ ...options, [name]: value })}
+          />
+        </details>
+      )}
+      <Picker
+        legend="Bots in the empty seats"
+        value={bot}
+        choices={game.bots.map((value) => ({ value, title: capitalised(value) }))}
+        onPick={setBot}
+      />
+      {action.error && (
+        <p class="notice" role="alert">
+          {action.error}
+        </p>
+      )}
+      <div class="buttons">
+        <button type="submit" class="button primary">
+          Open the table
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon } from "../pieces/Icon";
+import "./shell.css";
+
+interface Props {
+  title?: string;
+  /** Takes this game's palette. */
+  game?: string;
+  narrow?: boolean;
+  children?: ComponentChildren;
+}
+
+export function useTitle(title?: string): void {
+  useEffect(() => {
+    document.title = title ? `${title} · Four Crowns` : "Four Crowns";
+  }, [title]);
+}
+
+export function Page({ title, game, narrow, children }: Props): JSX.Element {
+  useTitle(title);
+  return (
+    <div class="page" data-game={game}>
+      <header class="bar">
+        <a class="brand" href="/">
+          <Icon name="crown" /> Four Crowns
+        </a>
+        <a class="button quiet" href="/verify">
+          Verify a game
+        </a>
+      </header>
+      <main class={narrow ? "narrow" : ""}>{children}</main>
+      <footer>
+        Unofficial, for private play. Icons by Lorc, Delapouite and others at game-icons.net (CC BY
+        3.0). Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral (OFL).
+      </footer>
+    </div>
+  );
+}
+
+export function Trouble({ message }: { message: string }): JSX.Element {
+  return (
+    <Page title="Something is wrong" narrow>
+      <h1>Something is wrong</h1>
+      <p class="notice">{message}</p>
+      <p>
+        <a class="button" href="/">
+          Back to the games
+        </a>
+      </p>
+    </Page>
+  );
+}

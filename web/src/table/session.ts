@@ -1,0 +1,36 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { LogEntry, Outcome, SeatInfo } from "../api/types";
+
+/** All that a board knows of its table, besides the view. */
+export interface Session {
+  /** Null for a spectator. */
+  seat: number | null;
+  seats: SeatInfo[];
+  options: Record<string, unknown>;
+  /** "You" for one's own seat. */
+  name(seat: number): string;
+  /** This seat owes a decision. */
+  deciding: boolean;
+  /** Empty unless it is deciding, and also while its move is on the way. */
+  moves: string[];
+  can(move: string): boolean;
+  /** Sends the moves in order, each once the last is stored, and stops at a refusal. */
+  play(...moves: string[]): void;
+  /** Set while the last move can be taken back. */
+  undo?: () => void;
+  /** Tells the player why a click did nothing. */
+  whyNot(reason: string): void;
+  waitingFor: number[];
+  outcome: Outcome | null;
+  log: LogEntry[];
+  /** The entry being acted out now; the view may already be further on. */
+  step?: LogEntry;
+  /** How many entries have been acted out, `step` included. */
+  told: number;
+  showResult(): void;
+}
+
+export const SessionContext = createContext<Session | null>(null);
+
+export const useSession = (): Session => useContext(SessionContext) as Session;
