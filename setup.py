@@ -121,15 +121,16 @@ def compiled_rules() -> list[Extension]:
     flags = ["--config-file=", "--follow-imports=skip", "--cache-dir=build/mypy-cache"]
     extensions: list[Any] = mypycify(
         [*flags, *modules],
-        group_name="fourcrowns.native",
+        group_name="fourcrowns",
         multi_file=True,
         opt_level="2",
         debug_level="0",
         target_dir="build/mypyc",
     )
     if os.name == "posix":
-        for extension in extensions:  # lets calls between our C files skip the symbol table
-            extension.extra_compile_args = [*extension.extra_compile_args, "-fvisibility=hidden"]
+        # Calls between our C files skip the symbol table, and a new warning is no error.
+        for extension in extensions:
+            extension.extra_compile_args += ["-fvisibility=hidden", "-Wno-error"]
     return extensions
 
 

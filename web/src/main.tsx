@@ -1,7 +1,5 @@
 import "@fontsource-variable/cinzel/wght.css";
-import "@fontsource/alegreya-sans/latin-400.css";
-import "@fontsource/alegreya-sans/latin-500.css";
-import "@fontsource/alegreya-sans/latin-700.css";
+import "@fontsource-variable/source-sans-3/wght.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { type JSX, render } from "preact";

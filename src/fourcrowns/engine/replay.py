@@ -30,12 +30,14 @@ def replay(game: AnyGame, record: Record) -> Match:
 
 def verify(game: AnyGame, record: Record) -> Match:
     """Replay a record, and raise FailedCheck at the first thing in it that does not hold."""
+    setup = Setup.from_json(dict(record))
+    game.ruleset(setup)  # what we cannot read is bad input, not a forgery
     if fingerprint(record.seed) != record.fingerprint:
         raise FailedCheck("the seed does not match the fingerprint")
     for part in record.contributions:
         if part.value is not None and fingerprint(part.value) != part.hash:
             raise FailedCheck(f"seat {part.seat}'s contribution does not match its hash")
-    if Setup.from_json(dict(record)).hash != record.setup_hash:
+    if setup.hash != record.setup_hash:
         raise FailedCheck("the setup does not match its hash")
     match = replay(game, record)
     replayed = match.record()

@@ -32,7 +32,7 @@ export function Page({ title, game, narrow, children }: Props): JSX.Element {
       <main class={narrow ? "narrow" : ""}>{children}</main>
       <footer>
         Unofficial, for private play. Icons by Lorc, Delapouite and others at game-icons.net (CC BY
-        3.0). Cinzel by Natanael Gama and Alegreya Sans by Juan Pablo del Peral (OFL).
+        3.0). Cinzel by Natanael Gama and Source Sans by Paul D. Hunt (OFL).
       </footer>
     </div>
   );

@@ -81,7 +81,11 @@ export function Frame(props: Props): JSX.Element {
   const readable = outcome || !module.logStart ? 0 : module.logStart(log.slice(0, told));
   return (
     <SessionContext.Provider value={session}>
-      <div class={`frame ${tab ? "panel-open" : ""}`} data-game={game.name}>
+      <div
+        class={`frame ${tab ? "panel-open" : ""}`}
+        data-game={game.name}
+        data-state={outcome ? "over" : moves.length ? "deciding" : "waiting"}
+      >
         <header class="bar">
           <a class="brand" href="/" aria-label="Four Crowns: all games">
             <Icon name="crown" />

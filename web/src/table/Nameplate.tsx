@@ -12,7 +12,7 @@ export function Nameplate({ seat }: { seat: number }): JSX.Element {
       {bot && (
         <span class="bot-mark" title={`A bot, level ${bot}`}>
           <Icon name="robot-golem" />
-          <span class="unseen">a bot, level</span> {bot}
+          <span class="unseen">a bot, level</span> <span class="stat-label">{bot}</span>
         </span>
       )}
     </span>

@@ -64,6 +64,7 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
             </Piece>
           )}
           <Piece
+            class="cc-discards"
             label={`Discards, ${racer.discards.length} cards`}
             glide={`${seat} discard ${racer.discards.length}`}
             closeUp={<Discards cards={racer.discards} catalogue={catalogue} />}

@@ -1,0 +1,32 @@
+from playwright.sync_api import expect
+
+from tests.support.needs import chromium
+
+DESKTOP = {"viewport": {"width": 1366, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium(), args=[*OFFLINE, "--disable-gpu"])
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+def play_now(page, title):
+    """From the front page."""
+    button(page.get_by_role("region", name=title), "Play now").click()
+
+
+def my_move(page):
+    """Waits until the page has a move to make (True) or the game is over (False)."""
+    page.locator(".frame:is([data-state=deciding], [data-state=over])").wait_for()
+    return page.locator(".frame[data-state=deciding]").count() > 0
+
+
+def verify_from_end_screen(page):
+    page.get_by_role("link", name="Verify").click()
+    expect(page.get_by_role("heading", name="The deal checks out")).to_be_visible()
+    assert set(page.locator(".verdict li b").all_inner_texts()) == {"Passed"}

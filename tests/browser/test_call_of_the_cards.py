@@ -1,0 +1,76 @@
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, button, my_move, play_now, verify_from_end_screen
+
+PLAIN_HTTP = """
+Object.defineProperty(Crypto.prototype, "subtle", { value: undefined });
+Object.defineProperty(Crypto.prototype, "randomUUID", { value: undefined });
+Object.defineProperty(Navigator.prototype, "clipboard", { value: undefined });
+"""
+
+
+def make_a_move(page):
+    quests, cards = page.locator(".cc-quests .lit"), page.locator(".cc-hand .lit")
+    if quests.count():
+        quests.first.click()
+    elif cards.count():
+        cards.first.click()
+        page.locator(".prompt button", has_text="Gold").click()
+    elif "discard" in page.locator(".prompt-words").inner_text():
+        page.locator(".cc-hand .piece").last.click()
+        button(page, "Discard and draw").click()
+    else:
+        button(page, "End turn").click()
+
+
+def test_a_whole_game_against_a_bot_with_a_reload_and_a_verified_result(visit):
+    page = visit()
+    play_now(page, "Call of the Cards")
+    assert my_move(page)
+    fingerprint = page.locator(".seal").inner_text().split()[-1]
+    button(page, "End turn").click()
+    if my_move(page):  # the bot can, very rarely, have won already
+        hand = page.locator(".cc-hand").inner_text()
+        page.reload()
+        expect(page.locator(".cc-hand")).to_have_text(hand, use_inner_text=True)
+    while my_move(page):
+        make_a_move(page)
+    expect(page.get_by_role("dialog")).to_contain_text("won by reaching 5 VP")
+    expect(page.get_by_role("dialog")).to_contain_text("Seed")
+    verify_from_end_screen(page)
+    expect(page.locator(".hashes")).to_contain_text(fingerprint)
+
+
+def test_a_friend_joins_by_link_on_plain_http_and_names_stay_text(visit):
+    host = visit("/new/call-of-the-cards", script=PLAIN_HTTP)
+    host.get_by_label("Your name").fill("<b>Host</b>")
+    button(host, "Open the table").click()
+    button(host, "Copy").click()
+    expect(button(host, "Copied")).to_be_visible()
+    friend = visit(host.get_by_label("Invite link").input_value(), PHONE, PLAIN_HTTP)
+    button(friend, "Take a seat").click()
+    button(host, "Start the game").click()
+    expect(friend.locator(".cc-plate").first).to_contain_text("<b>Host</b>")
+    button(friend, "Table").click()
+    button(friend, "Concede").click()
+    button(friend, "Yes, concede").click()
+    expect(host.get_by_role("heading", name="Victory")).to_be_visible()
+    for page in (host, friend):
+        verify_from_end_screen(page)
+
+
+def test_verify_notices_a_card_that_was_not_the_one_dealt(visit):
+    page = visit()
+    play_now(page, "Call of the Cards")
+    my_move(page)
+    for name in ("Table", "Concede", "Yes, concede"):
+        page.get_by_role("button", name=name, exact=True).click()
+    verify_from_end_screen(page)
+    page.evaluate("""() => {
+        const key = Object.keys(localStorage).find((key) => key.includes("witness"));
+        const seen = JSON.parse(localStorage[key]);
+        seen.shown.at(-1).value = "joker";
+        localStorage[key] = JSON.stringify(seen);
+    }""")
+    page.reload()
+    expect(page.locator(".verdict li.bad")).to_contain_text("that you were shown")

@@ -1,0 +1,35 @@
+import asyncio
+from functools import partial
+
+import pytest
+
+from fourcrowns.table.bot_pool import BotPool
+from fourcrowns.table.settings import Settings
+from tests.games.call_of_the_cards.position import Position
+
+
+def choice(think=None, **settings):
+    async def ask():
+        pool = BotPool(Settings(**settings))
+        pool.think = think or pool.think
+        return await pool.choose(Position("captain gold gold").match, 0, "normal")
+
+    return asyncio.run(ask())
+
+
+def test_a_bot_thinks_in_a_worker():
+    assert choice() == "recruit captain"
+
+
+def faulty(fault, *job):
+    while fault == "hangs":
+        pass
+    if fault == "raises":
+        raise RuntimeError("a bug")
+    return "quest coronation"
+
+
+@pytest.mark.parametrize(("fault", "seconds"), [("raises", 60), ("cheats", 60), ("hangs", 2)])
+def test_a_faulty_bot_gets_the_safe_move_and_is_logged(fault, seconds, caplog):
+    assert choice(partial(faulty, fault), bot_seconds=seconds) == "end"
+    assert {"raises": "a bug", "cheats": "illegal move", "hangs": "Timeout"}[fault] in caplog.text
