@@ -1,0 +1,146 @@
+"""Events in words.
+
+A line's data says what it changed, so that a board can show the table as it stood at each line.
+"""
+
+from fourcrowns.engine.events import HIDDEN, NOBODY, Event
+from fourcrowns.engine.log import Line, Who, count, join
+from fourcrowns.engine.state import Ending
+from fourcrowns.games.for_a_crown.catalogue import EFFECTS, ForACrownCatalogue
+from fourcrowns.games.for_a_crown.notation import payment
+from fourcrowns.games.for_a_crown.pack import phrase, rubies
+from fourcrowns.games.for_a_crown.rules.moves import ASK_BRIBE
+
+WHY_THEY_WON = {
+    "rubies": "{} won the crown with the most Rubies.",
+    "influence": "{} won the crown, level on Rubies but more influential.",
+    "elimination": "{} won the crown with the most Rubies, after an elimination.",
+    "last-out": "Every family was ruined. {} fell last, and won the crown.",
+}
+
+
+def narrate(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line:
+    for part in (_recruiting, _revealing, _tokens, _scoring):
+        if line := part(event, who, catalogue):
+            return line
+    raise KeyError(event.kind)
+
+
+def narrate_ending(ending: Ending, who: Who) -> str:
+    return WHY_THEY_WON[ending.reason].format(who(ending.winners[0]))
+
+
+def _card(kind: int, catalogue: ForACrownCatalogue) -> tuple[str, dict[str, object]]:
+    card, face = list(catalogue["cards"].items())[kind]
+    return face["name"], {"card": card, "level": face["level"]}
+
+
+def _recruiting(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | None:
+    seat, a, b = event.seat, event.a, event.b
+    match event.kind:
+        case "portrait":
+            place = f"{who.their(seat)} Portrait on space {a + 1}"
+            return Line(f"{who(seat)} hung {place} and took {count(b, 'Coin')}.", beats=0)
+        case "round":
+            return Line(f"Round {a} of {catalogue['rounds']}", {"round": a}, 2, heading=True)
+        case "new-event":
+            return Line("A new Event went face down into the shared deck.")
+        case "refill":
+            name, card = _card(a, catalogue)
+            return Line(f"{name} came to the Square.", {**card, "row": b}, beats=0)
+        case "recruit":
+            name, card = _card(a, catalogue)
+            return Line(f"{who(seat)} recruited {name}.", {**card, "row": b}, beats=2)
+        case "recruit-blind":
+            text = f"{who(seat)} recruited the top card of level {b}"
+            if a == HIDDEN:
+                return Line(f"{text}.", {"card": None, "level": b}, beats=2)
+            name, card = _card(a, catalogue)
+            return Line(f"{text}: {name}.", card, beats=2)
+        case "skipped":
+            return Line(f"{who(seat)} could recruit nobody.")
+        case "next-pass":
+            return Line("Every family was called to recruit again.")
+    return None
+
+
+def _revealing(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | None:
+    seat, a, b = event.seat, event.a, event.b
+    match event.kind:
+        case "shuffle":
+            return Line(f"The shared deck of {count(a, 'card')} was shuffled.", beats=2)
+        case "reveal":
+            name, card = _card(a, catalogue)
+            card["new"] = bool(b)
+            if seat == NOBODY:
+                return Line(f"An Event turned up: {name}.", card, beats=4)
+            return Line(f"{who.whose(seat, opening=True)} {name} turned up.", card, beats=3)
+        case "ignored":
+            return Line(f"It did nothing, with {who.within(seat)} out of the game.")
+        case "no-target":
+            aim = "rob" if EFFECTS[a] == "rob" else "send a Bandit to"
+            return Line(f"{who(seat)} had no rival left to {aim}.")
+        case "die":
+            face = phrase(catalogue["die"][a])
+            return Line(f"{who(seat)} rolled the magic die: {face}.", {"face": a}, beats=2)
+        case "move":
+            whose = f"{who.their(seat)} own" if a == seat else who.whose(a)
+            way = "right" if event.c > b else "left"
+            text = f"{who(seat)} moved {whose} Portrait {way}, to space {event.c + 1}."
+            return Line(text, {"target": a, "from": b}, beats=2)
+        case "decline" if a == ASK_BRIBE:
+            return Line(f"{who(seat)} let {who.their(seat)} remaining Bandits stay.")
+        case "decline":
+            return Line(f"{who(seat)} did not hire the Mages.")
+    return None
+
+
+def _tokens(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | None:
+    seat, a, b = event.seat, event.a, event.b
+
+    def change(text: str, target: int = seat, beats: int = 1, **amounts: int) -> Line:
+        return Line(f"{who(seat)} {text}.", {"target": target, **amounts}, beats)
+
+    match event.kind:
+        case "pay":
+            return change(f"paid {join(payment(a, b))}", coins=-a, rubies=-b)
+        case "coin":
+            return change("gained a Coin", coins=1)
+        case "ruby":
+            return change("gained a Ruby", rubies=1)
+        case "rob":
+            return change(f"robbed {who.within(a)} of a Ruby", a, 2, rubies=-1)
+        case "bandit":
+            return change(f"sent {who.within(a)} a Masked Bandit", a, 2, bandits=1)
+        case "bribe":
+            return change("bought off a Masked Bandit", bandits=-1)
+        case "scandal":
+            return change(f"lost {rubies(a)} to the Scandal", beats=2, rubies=-a)
+        case "burglary":
+            text = f"lost {rubies(a)} to the Burglary and returned {count(b, 'Bandit')}"
+            return change(text, beats=2, rubies=-a, bandits=-b)
+        case "heirloom":
+            text = f"ran out of Rubies and sold {who.their(seat)} Heirloom for {a}"
+            return change(text, beats=3, rubies=a)
+        case "eliminated":
+            text = "could not pay and left the game, making this round the last"
+            return change(text, beats=4, rubies=a, bandits=-b, **{"from": event.c})
+    return None
+
+
+def _scoring(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | None:
+    seat = event.seat
+    match event.kind:
+        case "scoring":
+            return Line("Final scoring", beats=2, heading=True)
+        case "most-influence":
+            return Line(f"{who(seat)} gained a Ruby for the most influence.", beats=3)
+        case "most-coins":
+            return Line(f"{who(seat)} gained a Ruby for the most Coins.", beats=3)
+        case "most-bandits":
+            return Line(f"{who(seat)} lost a Ruby for the most Bandits.", beats=3)
+        case "chest":
+            held = [rubies(event.a), *(["the Heirloom"] if event.b else [])]
+            text = f"{who.whose(seat, opening=True)} chest held {join(held)}"
+            return Line(f"{text}, for a final score of {event.c}.", beats=4)
+    return None

@@ -1,0 +1,92 @@
+"""How moves are spelt, why one was refused, and which one a time-out plays."""
+
+from fourcrowns.engine.log import count
+from fourcrowns.games.for_a_crown.catalogue import Names
+from fourcrowns.games.for_a_crown.pack import rubies
+from fourcrowns.games.for_a_crown.rules import moves as m
+from fourcrowns.games.for_a_crown.rules.box import CLOSED, EVENT_LEVEL, TOP_LEVEL, Box
+from fourcrowns.games.for_a_crown.rules.square import LOWEST_DECK
+from fourcrowns.games.for_a_crown.rules.state import Court
+
+BARE = {
+    m.PASS: "pass",
+    m.SPEND_COIN: "spend coin",
+    m.SPEND_RUBY: "spend ruby",
+    m.GAIN_COIN: "gain coin",
+    m.GAIN_RUBY: "gain ruby",
+    m.ROLL: "roll",
+}
+OWED = {
+    m.ASK_RECRUIT: "you must recruit a Mercenary",
+    m.ASK_PAY: "you must pay for your recruit",
+    m.ASK_CHOICE: "you must apply one of your card's two effects",
+    m.ASK_TARGET: "you must aim the effect in play",
+    m.ASK_BRIBE: "you may only pay off a Bandit, or pass",
+    m.ASK_MAGES: "you may only pay the Mages, or pass",
+}
+
+
+def spellings(box: Box, names: Names) -> dict[int, str]:
+    """Every move but the payments, whose Coins depend on the price."""
+    spelt = dict(BARE)
+    for seat, family in enumerate(names.families):
+        spelt[m.ROB_RIVAL + seat] = f"rob {family}"
+        spelt[m.SEND_BANDIT + seat] = f"bandit {family}"
+        spelt[m.MOVE_LEFT + seat] = f"move {family} left"
+        spelt[m.MOVE_RIGHT + seat] = f"move {family} right"
+    for level in range(LOWEST_DECK, TOP_LEVEL + 1):
+        spelt[m.RECRUIT_BLIND + level] = f"recruit blind {level}"
+    for kind, card in enumerate(names.cards):
+        if box.cards[kind].level != EVENT_LEVEL:
+            spelt[m.RECRUIT + kind] = f"recruit {card}"
+    return spelt
+
+
+def payment(coins: int, gems: int) -> list[str]:
+    parts = [coins and count(coins, "Coin"), gems and rubies(gems)]
+    return [part for part in parts if part]
+
+
+def spell_payment(court: Court, move: int) -> str:
+    gems = move - m.PAY
+    return " ".join(["pay", *payment(court.price(court.picked) - gems, gems)]).lower()
+
+
+def why_not(court: Court, seat: int, move: int) -> str:
+    me, question = court.families[seat], court.question
+    if question == m.ASK_RECRUIT and move >= m.RECRUIT_BLIND:
+        price = court.price(move)
+        if price == CLOSED:
+            return f"the cost track has not reached level {court.level(move)} yet"
+        if price > me.coins + me.wealth():
+            return f"it costs {price}, which is more than all you own"
+        return "that card is not in the Square" if move >= m.RECRUIT else "that deck is empty"
+    if question in (m.ASK_BRIBE, m.ASK_MAGES) and move in (m.SPEND_COIN, m.SPEND_RUBY):
+        return f"you have no {'Coin' if move == m.SPEND_COIN else 'Ruby'} to spend"
+    if m.ROB_RIVAL <= move < m.PAY and m.effect_of(move) in _effects_on_offer(court):
+        if court.families[m.target_of(move)].out:
+            return "that family has been eliminated"
+        if move < m.MOVE_LEFT:
+            return "choose a rival, not yourself"
+        return "that Portrait has no free space on that side"
+    return OWED[question]
+
+
+def _effects_on_offer(court: Court) -> list[int]:
+    if court.question == m.ASK_CHOICE:
+        return [court.in_play().effects[-1], court.in_play().other[-1]]
+    return court.effects[-1:]
+
+
+def safe_move(court: Court, seat: int) -> int:
+    """The cheapest face-up recruit, Coins first, no extras; else help oneself or hit the top."""
+    legal = court.moves(seat)
+    if court.question == m.ASK_RECRUIT:
+        return min(legal, key=lambda move: (move < m.RECRUIT, court.price(move)))
+    if court.question not in (m.ASK_CHOICE, m.ASK_TARGET):
+        return legal[0]
+    wishes = [m.GAIN_RUBY, m.GAIN_COIN, m.MOVE_RIGHT + seat, m.ROLL]
+    for rival in reversed(court.gallery.rising()):
+        if rival != seat:
+            wishes += [m.ROB_RIVAL + rival, m.SEND_BANDIT + rival, m.MOVE_LEFT + rival]
+    return next((move for move in wishes if move in legal), legal[-1])
