@@ -562,7 +562,7 @@ export interface components {
             host: number;
             /** Seats */
             seats: components["schemas"]["SeatInfo"][];
-            view: components["schemas"]["call-of-the-cards.View"] | null;
+            view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | null;
             /** Log */
             log: components["schemas"]["LogEntry"][];
             /** Log Start */
@@ -618,6 +618,176 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** Chest */
+        "for-a-crown.Chest": {
+            /** Coins */
+            coins: number;
+            /** Rubies */
+            rubies: number;
+        };
+        /** FamilyView */
+        "for-a-crown.FamilyView": {
+            /** Family */
+            family: string;
+            /** Space */
+            space: number | null;
+            /** Bandits */
+            bandits: number;
+            /** Heirloom */
+            heirloom: boolean;
+        };
+        /** FinalScore */
+        "for-a-crown.FinalScore": {
+            /** Coins */
+            coins: number;
+            /** Rubies */
+            rubies: number;
+            /** Most Influence */
+            most_influence: boolean;
+            /** Most Coins */
+            most_coins: boolean;
+            /** Most Bandits */
+            most_bandits: boolean;
+            /** Total */
+            total: number;
+            /** Place */
+            place: number;
+        };
+        /** Sleeve */
+        "for-a-crown.Sleeve": {
+            /** Card */
+            card: string | null;
+            /** Level */
+            level: number;
+            /** Seat */
+            seat: number | null;
+        };
+        /** SquareColumn */
+        "for-a-crown.SquareColumn": {
+            /** Level */
+            level: number;
+            /** Price */
+            price: number | null;
+            /** Spaces */
+            spaces: components["schemas"]["for-a-crown.SquareSpace"][];
+            /** Deck Size */
+            deck_size: number;
+        };
+        /** SquareSpace */
+        "for-a-crown.SquareSpace": {
+            /** Card */
+            card: string | null;
+            /** Copies */
+            copies: number;
+        };
+        /** ForACrownView */
+        "for-a-crown.View": {
+            /** Round */
+            round: number;
+            /** Passes */
+            passes: number;
+            /** Active */
+            active: number | null;
+            /** Question */
+            question: ("recruit" | "pay" | "choice" | "target" | "bribery" | "mages") | null;
+            picked: components["schemas"]["for-a-crown.Sleeve"] | null;
+            /** Effects */
+            effects: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            /** Queue */
+            queue: number[];
+            /** Families */
+            families: components["schemas"]["for-a-crown.FamilyView"][];
+            /** Square */
+            square: components["schemas"]["for-a-crown.SquareColumn"][];
+            /** Deck */
+            deck: components["schemas"]["for-a-crown.Sleeve"][];
+            /** Revealed */
+            revealed: components["schemas"]["for-a-crown.Sleeve"][];
+            /** Events Left */
+            events_left: number;
+            chest: components["schemas"]["for-a-crown.Chest"] | null;
+            /** Scores */
+            scores: components["schemas"]["for-a-crown.FinalScore"][] | null;
+        };
+        /** CourtCardFace */
+        "for-a-crown.CourtCardFace": {
+            /** Name */
+            name: string;
+            /** Level */
+            level: number;
+            /** Copies */
+            copies: number;
+            /** Starting */
+            starting: number;
+            /** Effects */
+            effects: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            /** Or Else */
+            or_else: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            /** Event */
+            event: ("scandal" | "burglary" | "bribery" | "mages" | "helping-hand") | null;
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /** EffectFace */
+        "for-a-crown.EffectFace": {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string;
+        };
+        /** FamilyFace */
+        "for-a-crown.FamilyFace": {
+            /** Name */
+            name: string;
+            /** Colour */
+            colour: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /** GalleryZone */
+        "for-a-crown.GalleryZone": {
+            /** Spaces */
+            spaces: number;
+            /** Scandal */
+            scandal: number;
+        };
+        /** ForACrownCatalogue */
+        "for-a-crown.Catalogue": {
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["for-a-crown.CourtCardFace"];
+            };
+            /** Families */
+            families: {
+                [key: string]: components["schemas"]["for-a-crown.FamilyFace"];
+            };
+            /** Effects */
+            effects: {
+                [key: string]: components["schemas"]["for-a-crown.EffectFace"];
+            };
+            /** Die */
+            die: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[][];
+            /** Gallery */
+            gallery: components["schemas"]["for-a-crown.GalleryZone"][];
+            /** First Space */
+            first_space: number;
+            /** Cost Tiles */
+            cost_tiles: number[];
+            /** Rounds */
+            rounds: number;
+            /** Opening Passes */
+            opening_passes: number;
+            /** Starting Rubies */
+            starting_rubies: number;
+            /** Heirloom */
+            heirloom: number;
+            /** Burglary */
+            burglary: number;
         };
         /**
          * ActionsLeft
