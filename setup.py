@@ -21,6 +21,7 @@ HOT = (
     "engine/state.py",
     "bots/policy.py",
     "bots/search.py",
+    "lab/watch.py",
     "games/*/rules/**/*.py",
     "games/*/heuristic.py",
     "games/*/heuristic/**/*.py",

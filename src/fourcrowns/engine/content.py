@@ -121,7 +121,7 @@ def describe(errors: Iterable[Mapping[str, Any]], data: Any) -> str:
     message = first["msg"].removeprefix("Value error, ")
     message = message[0].lower() + message[1:]
     if first["type"] == "missing":
-        message = "is missing"
+        message = f"is missing: add a line that starts {first['loc'][-1]} ="
     elif first["type"] == "literal_error":
         known = re.findall(r"'([^']*)'", first["ctx"]["expected"])
         if known:
@@ -154,9 +154,39 @@ def _field(data: Any, name: str) -> Any:
 
 def parse_toml(text: str, source: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text.removeprefix("\ufeff"))
+        return tomllib.loads(_tidy_toml(text))
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"{source}: not valid TOML: {error}") from None
+        raise BadInput(f"{source}: not valid TOML: {error}{_toml_hint(text, error)}") from None
+
+
+def _tidy_toml(text: str) -> str:
+    """Forgive what TOML itself would not: `True`, `[[Cards]]` beside `[[cards]]`, odd spaces."""
+    text = re.sub("[\ufeff\u200b]", "", text)
+    text = re.sub("[\u00a0\u2009\u202f\u3000]", " ", text)
+    quoted = r"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""
+    cased = r"\b(?i:true|false)\b|^[ \t]*\[[\w \t.\[\]-]+\]"
+    return re.sub(
+        f"({quoted})|{cased}", lambda found: found[1] or found[0].lower(), text, flags=re.MULTILINE
+    )
+
+
+def _toml_hint(text: str, error: Exception) -> str:
+    """Quote the line at fault, with the usual cure."""
+    place = re.search(r"at line (\d+)", str(error))
+    if not place:
+        return ""
+    line = text.split("\n")[int(place[1]) - 1].strip()
+    if re.search("[\u2018\u2019\u201c\u201d]", line):
+        cure = ': use straight quotes, like "this"'
+    elif "overwrite" in str(error):
+        cure = ": this is given twice; is a [[heading]] missing above it?"
+    elif re.search(r"=\s*(?i:yes|no)\b", line):
+        cure = ": write true or false"
+    elif re.search(r"=\s*[^\W\d]", line):
+        cure = ": put text in quotes"
+    else:
+        cure = ""
+    return f" in {shorten(line)}{cure}"
 
 
 def pack_header(data: Mapping[str, Any], source: str) -> str:

@@ -9,6 +9,7 @@ from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.registry import find_game
 
 MAX_LINE_UPS = 840
 
@@ -20,12 +21,24 @@ class Plan:
     bots: tuple[str, ...]
     seed: str
     count_events: bool = False
+    in_depth: bool = False
+    """Also follow the lead, the choices and the cards played."""
+    keep_rows: bool = False
 
     def __post_init__(self) -> None:
         if not self.bots:
             raise BadInput("name at least one bot")
         for level in self.bots:
             check_level(level)
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.setups[0].game)
+
+    @property
+    def cycle(self) -> int:
+        """Games this far apart have the same setup and seating."""
+        return len(self.bots) * len(self.setups)
 
     def setup(self, number: int) -> Setup:
         # Each line-up is played once with every rotation of the bots.

@@ -2,51 +2,112 @@
 
 import time
 from collections import Counter
+from dataclasses import dataclass
 
-from fourcrowns.bots.bot import policy_for
 from fourcrowns.bots.policy import play_out
-from fourcrowns.engine.chance import FastChance, seeded_rng
-from fourcrowns.engine.events import Context
+from fourcrowns.engine.events import NOBODY
+from fourcrowns.lab import rows
 from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.tally import WHOLE_WIN, Group, Tally
-from fourcrowns.registry import find_game
+from fourcrowns.lab.sitting import Played, Sitting, cutting_off_endless_games, sittings
+from fourcrowns.lab.tally import WHOLE_GAME, Group, Tally
+from fourcrowns.lab.watch import Plays
+
+Results = Counter[tuple[Sitting, tuple[int, ...], tuple[int, ...]]]
+"""Games by sitting, starting positions and winners. Few differ, so they are grouped afterwards."""
 
 
-def play_batch(plan: Plan, numbers: range) -> Tally:
-    game = find_game(plan.setups[0].game)
+@dataclass
+class Batch:
+    tally: Tally
+    csv: str
+
+
+def play_batch(plan: Plan, numbers: range) -> Batch:
     tally = Tally(games=len(numbers))
-    # Few games differ in these, so they are counted first and spread into groups afterwards.
-    results: Counter[tuple[int, tuple[int, ...], tuple[int, ...]]] = Counter()
-    cycle = len(plan.bots) * len(plan.setups)
-    seats = range(plan.setups[0].seats)
-    for first in numbers[:cycle]:
-        ruleset = game.ruleset(plan.setup(first))
-        policies = [policy_for(level, ruleset) for level in plan.seating(first)]
-        started = time.process_time()
-        for number in range(first, numbers.stop, cycle):
-            rng = seeded_rng(plan.game_seed(number))
-            ctx = Context(FastChance(rng), plan.count_events)
-            state = ruleset.start(ctx)
-            tally.decisions += play_out(state, policies, ctx, rng)
-            ending = state.ending()
-            tally.endings[ending.reason] += 1
-            tally.lengths[state.length()] += 1
-            results[first, tuple(map(state.starting_position, seats)), tuple(ending.winners)] += 1
-            if plan.count_events:
-                tally.events.update(event.kind for event in ctx.events)
-        tally.cpu_seconds += time.process_time() - started
+    results: Results = Counter()
+    kept: list[rows.Row] = []
+    seated, cycle = sittings(plan, numbers), plan.cycle
+    started = time.thread_time()
+    with cutting_off_endless_games():
+        for number in numbers:
+            sitting = seated[number % cycle]
+            if plan.in_depth:
+                game = Played(sitting, number, listening=True)
+                _count_in_depth(game, tally, results)
+                if plan.keep_rows:
+                    kept.append(rows.row(game))
+            else:
+                _play_bare(sitting, number, tally, results)
+    tally.cpu_seconds = time.thread_time() - started
+    _group(results, tally)
+    return Batch(tally, rows.as_csv(kept))
 
-    for (number, positions, winners), games in results.items():
-        ruleset, bots = game.ruleset(plan.setup(number)), plan.seating(number)
-        share = WHOLE_WIN if game.cooperative else WHOLE_WIN // max(1, len(winners))
+
+def _play_bare(sitting: Sitting, number: int, tally: Tally, results: Results) -> None:
+    state, ctx, rng = sitting.deal(number, sitting.plan.count_events)
+    tally.decisions += play_out(state, sitting.policies, ctx, rng)
+    ending = state.ending()
+    tally.endings[ending.reason] += 1
+    tally.lengths[state.length()] += 1
+    results[sitting, tuple(map(state.starting_position, sitting.seats)), tuple(ending.winners)] += 1
+    if sitting.plan.count_events:
+        tally.events.update(event.kind for event in ctx.events)
+
+
+def _count_in_depth(game: Played, tally: Tally, results: Results) -> None:
+    tally.decisions += game.course.decisions
+    tally.endings[game.reason] += 1
+    tally.lengths[game.length] += 1
+    results[game.sitting, game.positions, game.winners] += 1
+    if game.sitting.plan.count_events:
+        tally.events.update(event.kind for event in game.events)
+    tally.forced[game.forced] += 1
+    tally.offer_example("shortest", game.length, game.number)
+    tally.offer_example("longest", -game.length, game.number)
+    tally.offer_example(f"ending-{game.reason}", 0, game.number)
+    _count_pieces(game, tally)
+    if not game.sitting.cooperative:
+        _count_leads(game, tally)
+
+
+def _count_leads(game: Played, tally: Tally) -> None:
+    tally.lead_changes[game.course.lead_changes] += 1
+    if game.winners:
+        tally.deficits[game.deficit] += 1
+    if game.deficit:
+        tally.offer_example("biggest-comeback", -game.deficit, game.number)
+    for stage, leader in enumerate(game.course.stage_leaders(), start=1):
+        if leader != NOBODY:
+            tally.leads[stage] += 1
+            tally.leads_held[stage] += game.shares[leader]
+
+
+def _count_pieces(game: Played, tally: Tally) -> None:
+    sitting = game.sitting
+    plays = Plays(game.course, game.events, sitting.ruleset.piece_played)
+    tally.idle[WHOLE_GAME * plays.idle_turns // max(1, game.turns)] += 1
+    by_seat = plays.by_seat
+    by_anyone = [name for names in by_seat for name in names]
+    tally.piece_plays.update(by_anyone)
+    tally.piece_games.update(set(by_anyone))
+    if sitting.cooperative:
+        sides = [(by_anyone, "", game.shares[0])]
+    else:
+        sides = list(zip(by_seat, sitting.labels, game.shares, strict=True))
+    tally.piece_sides.update(
+        [((name, label), share) for names, label, share in sides for name in set(names)]
+    )
+
+
+def _group(results: Results, tally: Tally) -> None:
+    for (sitting, positions, winners), games in results.items():
         present: set[Group] = set()
-        for seat in seats:
-            groups = [("bot", bots[seat]), ("position", str(positions[seat]))]
-            if label := ruleset.seat_label(seat):
-                groups.append(("setup", label))
+        for seat, share in enumerate(sitting.shares(winners)):
+            groups = [("all", ""), ("bot", sitting.bots[seat]), ("position", str(positions[seat]))]
+            if sitting.labels[seat]:
+                groups.append(("setup", sitting.labels[seat]))
             present.update(groups)
             for group in groups:
                 tally.seats[group] += games
-                tally.wins[group] += games * share * (seat in winners)
+                tally.wins[group] += games * share
         tally.appearances.update(dict.fromkeys(present, games))
-    return tally

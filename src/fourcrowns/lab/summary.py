@@ -1,24 +1,26 @@
 """A tally as the figures that `simulate --json` prints."""
 
-from math import sqrt
+from collections import Counter
 from typing import Any
 
 from fourcrowns.engine.build import COMPILED
+from fourcrowns.lab.pieces import piece_figures
 from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.statistics import Z, mean_and_sd, wilson
-from fourcrowns.lab.tally import WHOLE_WIN, Tally
-from fourcrowns.registry import find_game
+from fourcrowns.lab.statistics import Moments, quantile, wilson
+from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN, Group, Tally
+from fourcrowns.lab.watch import STAGES
+
+Figures = dict[str, Any]
 
 
-def summarise(plan: Plan, tally: Tally) -> dict[str, Any]:
-    setup = plan.setups[0]
-    mean, sd = mean_and_sd(tally.lengths)
-    margin = Z * sd / sqrt(tally.games)
+def summarise(plan: Plan, tally: Tally) -> Figures:
+    setup, game = plan.setups[0], plan.game
     summary = {
         "game": setup.game,
         "seats": setup.seats,
         "preset": setup.preset,
         "options": setup.options,
+        "pack": game.load_pack(setup.pack)[1].name,
         "seed": plan.seed,
         "games": tally.games,
         "decisions": tally.decisions,
@@ -28,36 +30,70 @@ def summarise(plan: Plan, tally: Tally) -> dict[str, Any]:
         "positions": [{"position": int(n), **rate} for n, rate in _win_rates(tally, "position")],
         "setups": [{"name": name, **rate} for name, rate in _win_rates(tally, "setup")],
         "endings": [
-            {
-                "reason": reason,
-                "games": games,
-                "rate": games / tally.games,
-                "interval": list(wilson(games / tally.games, tally.games)),
-            }
+            {"reason": reason, **_rate(games, tally.games)}
             for reason, games in sorted(tally.endings.items(), key=lambda end: (-end[1], end[0]))
         ],
-        "length": {
-            "unit": find_game(setup.game).length_unit,
-            "mean": mean,
-            "interval": [mean - margin, mean + margin],
-            "sd": sd,
-            "min": min(tally.lengths),
-            "max": max(tally.lengths),
-        },
+        "length": {"unit": game.length_unit, **_spread(tally.lengths)},
     }
+    if game.cooperative:
+        summary["team"] = _win_rate(tally, ("all", ""))
     if plan.count_events:
         summary["events"] = dict(sorted(tally.events.items()))
+    if plan.in_depth:
+        summary["forced_turns"] = _share_of_turns(tally.forced)
+        if game.length_unit == "turns":  # within a round, most runs of moves are meant to be brief
+            summary["idle_turns"] = _share_of_turns(tally.idle)
+        summary |= piece_figures(plan, tally)
+        if not game.cooperative:
+            summary |= _leads(tally)
     return summary
 
 
-def _win_rates(tally: Tally, kind: str) -> list[tuple[str, dict[str, Any]]]:
-    rates = []
-    for group in sorted(group for group in tally.seats if group[0] == kind):
-        wins, games = tally.wins[group] / WHOLE_WIN, tally.appearances[group]
-        rate = wins / tally.seats[group]
-        # Seats in one game are not independent, so the sample size is the number of games.
-        interval = list(wilson(rate, games))
-        rates.append(
-            (group[1], {"games": games, "wins": wins, "win_rate": rate, "interval": interval})
-        )
-    return rates
+def _rate(games: int, out_of: int) -> Figures:
+    rate = games / out_of
+    return {"games": games, "rate": rate, "interval": list(wilson(rate, out_of))}
+
+
+def _spread(counts: Counter[int]) -> Figures:
+    moments = Moments.of(counts)
+    low, high = moments.interval()
+    return {
+        "mean": moments.mean,
+        "interval": [max(0.0, low), high],
+        "sd": moments.sd,
+        "min": min(counts),
+        "max": max(counts),
+        "median": quantile(counts, 0.5),
+        "middle_90": [quantile(counts, 0.05), quantile(counts, 0.95)],
+        "counts": sorted(map(list, counts.items())),
+    }
+
+
+def _win_rates(tally: Tally, kind: str) -> list[tuple[str, Figures]]:
+    groups = sorted(group for group in tally.seats if group[0] == kind)
+    return [(group[1], _win_rate(tally, group)) for group in groups]
+
+
+def _win_rate(tally: Tally, group: Group) -> Figures:
+    wins, games = tally.wins[group] / WHOLE_WIN, tally.appearances[group]
+    rate = wins / tally.seats[group]
+    # Seats in one game are not independent, so the sample size is the number of games.
+    return {"games": games, "wins": wins, "win_rate": rate, "interval": list(wilson(rate, games))}
+
+
+def _share_of_turns(counts: Counter[int]) -> Figures:
+    parts = Moments.of(counts)
+    low, high = parts.share_interval(WHOLE_GAME)
+    return {"rate": parts.mean / WHOLE_GAME, "interval": [max(0.0, low), min(1.0, high)]}
+
+
+def _leads(tally: Tally) -> Figures:
+    figures: Figures = {"lead_changes": _spread(tally.lead_changes), "leaders": []}
+    for stage, games in sorted(tally.leads.items()):
+        rate = tally.leads_held[stage] / WHOLE_WIN / games
+        held = {"games": games, "win_rate": rate, "interval": list(wilson(rate, games))}
+        figures["leaders"].append({"stage": stage / STAGES, **held})
+    if won := tally.deficits.total():
+        behind = won - tally.deficits[0]
+        figures["comebacks"] = {**_rate(behind, won), "deficit": _spread(tally.deficits)}
+    return figures

@@ -1,0 +1,180 @@
+"""Plays variants of a game on the same seeds, and says what differs between them."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.sitting import Played, cutting_off_endless_games, sittings
+from fourcrowns.lab.spread import Progress, spread
+from fourcrowns.lab.statistics import Interval, Moments, Z, z_for
+from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN
+from fourcrowns.lab.words import ORDINALS
+from fourcrowns.lab.workers import hire
+
+FEWEST_GAMES = 30
+
+Measure = tuple[str, str]
+"""A kind of figure, and which of that kind: ("position", "0") or ("length", "")."""
+
+KINDS: dict[str, tuple[str, int | None]] = {
+    "team": ("Team wins", WHOLE_WIN),
+    "position": ("{} player wins", WHOLE_WIN),
+    "bot": ("The {} bot wins", WHOLE_WIN),
+    "setup": ("{} wins", WHOLE_WIN),
+    "length": ("Length in {}", None),
+    "comeback": ("Won from behind", 1),
+    "lead_changes": ("Lead changes", None),
+    "forced_turns": ("Turns with no choice", WHOLE_GAME),
+    "ending": ("Ends in {}", 1),
+}
+"""Each kind's title, and how many parts make its whole, if it is a share."""
+
+
+@dataclass
+class Pairs:
+    """One figure over pairs of games: the baseline's, and a variant's with the same number."""
+
+    baseline: Moments = field(default_factory=Moments)
+    variant: Moments = field(default_factory=Moments)
+    change: Moments = field(default_factory=Moments)
+
+    def note(self, baseline: int, variant: int) -> None:
+        self.baseline.note(baseline)
+        self.variant.note(variant)
+        self.change.note(variant - baseline)
+
+    def add(self, other: "Pairs") -> None:
+        self.baseline.add(other.baseline)
+        self.variant.add(other.variant)
+        self.change.add(other.change)
+
+
+Paired = defaultdict[tuple[int, Measure], Pairs]
+"""By the variant's place among the plans, and the figure."""
+
+
+def compare(
+    plans: Mapping[str, Plan],
+    games: int,
+    workers: int | None = None,
+    progress: Progress = lambda played: None,
+    scheduler: str | None = None,
+) -> dict[str, Any]:
+    """Hold each named plan against the first."""
+    total: Paired = defaultdict(Pairs)
+    played = 0
+
+    def collect(batch: Paired, so_far: int) -> None:
+        nonlocal played
+        for key, pairs in batch.items():
+            total[key].add(pairs)
+        played = so_far
+        progress(played)
+
+    spread(partial(play_pairs, tuple(plans.values())), games, hire(workers, scheduler), collect)
+    return _judge(plans, total, played)
+
+
+def play_pairs(plans: tuple[Plan, ...], numbers: range) -> Paired:
+    paired: Paired = defaultdict(Pairs)
+    seated = [(sittings(plan, numbers), plan.cycle) for plan in plans]
+    unit = plans[0].game.length_unit
+    with cutting_off_endless_games():
+        for number in numbers:
+            games = (Played(each[number % cycle], number, False) for each, cycle in seated)
+            baseline, *variants = (_measure(game, unit) for game in games)
+            for place, variant in enumerate(variants, start=1):
+                for key in baseline.keys() | variant.keys():
+                    if key[0] == "ending" or (key in baseline and key in variant):
+                        paired[place, key].note(baseline.get(key, 0), variant.get(key, 0))
+    return paired
+
+
+def _measure(game: Played, unit: str) -> dict[Measure, int]:
+    sitting = game.sitting
+    figures = {("length", unit): game.length, ("forced_turns", ""): game.forced}
+    figures["ending", game.reason] = 1
+    groups: defaultdict[Measure, list[int]] = defaultdict(list)
+    for seat, share in enumerate(game.shares):
+        if sitting.labels[seat]:
+            groups["setup", sitting.labels[seat]].append(share)
+        if not sitting.cooperative:
+            groups["position", str(game.positions[seat])].append(share)
+            if len(set(sitting.bots)) > 1:
+                groups["bot", sitting.bots[seat]].append(share)
+    figures |= {group: sum(shares) // len(shares) for group, shares in groups.items()}
+    if sitting.cooperative:
+        figures["team", ""] = game.shares[0]
+    else:
+        figures["lead_changes", ""] = game.course.lead_changes
+        if game.winners:
+            figures["comeback", ""] = int(game.deficit > 0)
+    return figures
+
+
+def _judge(plans: Mapping[str, Plan], paired: Paired, games: int) -> dict[str, Any]:
+    for (_, (kind, _)), pairs in paired.items():
+        if kind == "ending":  # pairs in which neither game ended this way were not noted
+            pairs.baseline.size = pairs.variant.size = pairs.change.size = games
+    (baseline_name, baseline), *variants = plans.items()
+    shown = [_worth_showing(paired, place) for place in range(1, len(plans))]
+    claims = sum(pairs.change.squares > 0 for figures in shown for pairs in figures.values())
+    z = z_for(claims)
+    return {
+        "game": baseline.setups[0].game,
+        "seats": baseline.setups[0].seats,
+        "bots": list(baseline.bots),
+        "seed": baseline.seed,
+        "paired": all(plan.seed == baseline.seed for plan in plans.values()),
+        "games": games,
+        "claims": claims,
+        "baseline": baseline_name,
+        "variants": [
+            {"name": name, "differences": [_difference(*each, z) for each in figures.items()]}
+            for (name, _), figures in zip(variants, shown, strict=True)
+        ],
+    }
+
+
+def _worth_showing(paired: Paired, place: int) -> dict[Measure, Pairs]:
+    """In order, without figures from too few games, or that only mirror the one before."""
+    figures: dict[Measure, Pairs] = {}
+    for kind in KINDS:
+        found = sorted((key for at, key in paired if at == place and key[0] == kind))
+        if len(found) == 2 and _mirrored(paired[place, found[0]], paired[place, found[1]]):
+            found.pop()
+        figures |= {key: paired[place, key] for key in found}
+    return {key: pairs for key, pairs in figures.items() if pairs.change.size >= FEWEST_GAMES}
+
+
+def _mirrored(one: Pairs, other: Pairs) -> bool:
+    return one.change == Moments(other.change.size, -other.change.total, other.change.squares)
+
+
+def _difference(measure: Measure, pairs: Pairs, z: float) -> dict[str, Any]:
+    kind, which = measure
+    title, whole = KINDS[kind]
+
+    def interval(moments: Moments, z: float, least: float) -> Interval:
+        if whole is None:
+            return moments.interval(z)
+        low, high = moments.share_interval(whole, z)
+        return max(least, low), min(1.0, high)
+
+    low, high = interval(pairs.change, z, least=-1.0)
+    return {
+        "kind": kind,
+        "name": title.format(ORDINALS[int(which)].title() if kind == "position" else which),
+        "is_rate": whole is not None,
+        "games": pairs.change.size,
+        "baseline": pairs.baseline.mean / (whole or 1),
+        "baseline_interval": list(interval(pairs.baseline, Z, least=0.0)),
+        "variant": pairs.variant.mean / (whole or 1),
+        "variant_interval": list(interval(pairs.variant, Z, least=0.0)),
+        "difference": pairs.change.mean / (whole or 1),
+        "interval": [low, high],
+        "differs": not low <= 0 <= high,
+    }

@@ -1,0 +1,12 @@
+"""Parts of the lab that need more than the plain install."""
+
+from importlib.util import find_spec
+
+from fourcrowns.engine.errors import BadInput
+
+MODULES = {"lab": ("jinja2", "matplotlib"), "print": ("typst",), "cluster": ("distributed",)}
+
+
+def require(extra: str, purpose: str) -> None:
+    if not all(map(find_spec, MODULES[extra])):
+        raise BadInput(f"{purpose} needs the {extra} extra: pip install 'fourcrowns[{extra}]'")

@@ -1,0 +1,1 @@
+"""A simulation as one self-contained web page. Needs the `lab` extra."""

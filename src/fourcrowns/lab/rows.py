@@ -1,0 +1,44 @@
+"""One row of CSV a game."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.sitting import Played
+from fourcrowns.lab.tally import WHOLE_WIN
+
+Row = list[str | int | float]
+
+OF_THE_GAME = ("game", "seed", "ending", "length", "decisions", "turns", "forced_turns")
+OF_RIVALS = ("lead_changes", "winner_deficit")
+OF_A_SEAT = ("bot", "setup", "position", "score", "win")
+
+
+def header(plan: Plan) -> str:
+    names: Row = [*OF_THE_GAME, *(() if plan.game.cooperative else OF_RIVALS)]
+    names += (f"seat{seat}_{name}" for seat in range(plan.setups[0].seats) for name in OF_A_SEAT)
+    return as_csv([names])
+
+
+def row(game: Played) -> Row:
+    sitting, course = game.sitting, game.course
+    cells: Row = [game.number, _as_text(sitting.plan.game_seed(game.number)), game.reason]
+    cells += (game.length, course.decisions, game.turns, course.forced_turns)
+    if not sitting.cooperative:
+        cells += (course.lead_changes, game.deficit if game.winners else "")
+    for seat in sitting.seats:
+        cells += (sitting.bots[seat], _as_text(sitting.labels[seat]), game.positions[seat])
+        cells += (course.scores[seat], f"{game.shares[seat] / WHOLE_WIN:.4g}")
+    return cells
+
+
+def as_csv(rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

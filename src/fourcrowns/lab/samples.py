@@ -1,0 +1,30 @@
+"""A simulated game again, as a record that replays and verifies."""
+
+import json
+
+from fourcrowns.bots.policy import decide
+from fourcrowns.engine.match import Match
+from fourcrowns.engine.record import Player
+from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.sitting import Sitting
+from fourcrowns.lab.tally import Tally
+
+
+def play_again(plan: Plan, number: int) -> Match:
+    sitting = Sitting(plan, number)
+    players = [Player(name=f"Bot {seat + 1}", bot=bot) for seat, bot in enumerate(sitting.bots)]
+    match = Match(plan.game, plan.setup(number), plan.game_seed(number), players, generator="fast")
+    _, _, rng = sitting.deal(number, listening=False)
+    while match.to_act:
+        seat = match.state.actor()
+        move = decide(sitting.policies[seat], match.state, seat, rng)
+        match.play(seat, match.ruleset.spell(match.state, seat, move), by="bot")
+    return match
+
+
+def sample_records(plan: Plan, tally: Tally) -> dict[str, str]:
+    """The games worth a look, as JSON, by file name."""
+    return {
+        f"{kind}.json": json.dumps(play_again(plan, number).record()) + "\n"
+        for kind, (_, number) in sorted(tally.examples.items())
+    }

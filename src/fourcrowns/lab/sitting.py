@@ -1,0 +1,72 @@
+"""A plan's bots at one of its setups, ready to play any game that has that seating."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from fourcrowns.bots.bot import policy_for
+from fourcrowns.engine.chance import FastChance, Rng, seeded_rng
+from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.events import Context
+from fourcrowns.engine.state import State
+from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN
+from fourcrowns.lab.watch import Course, watch
+
+
+class Sitting:
+    def __init__(self, plan: Plan, number: int) -> None:
+        game = plan.game
+        self.plan = plan
+        self.cooperative = game.cooperative
+        self.ruleset = game.ruleset(plan.setup(number))
+        self.bots = plan.seating(number)
+        self.seats = range(len(self.bots))
+        self.labels = [self.ruleset.seat_label(seat) or "" for seat in self.seats]
+        self.policies = [policy_for(level, self.ruleset) for level in self.bots]
+
+    def deal(self, number: int, listening: bool) -> tuple[State, Context, Rng]:
+        rng = seeded_rng(self.plan.game_seed(number))
+        ctx = Context(FastChance(rng), listening)
+        return self.ruleset.start(ctx), ctx, rng
+
+    def shares(self, winners: Sequence[int]) -> list[int]:
+        """Each seat's parts of the win."""
+        if self.cooperative:
+            return [WHOLE_WIN if winners else 0 for _ in self.seats]
+        return [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in self.seats]
+
+
+def sittings(plan: Plan, numbers: range) -> dict[int, Sitting]:
+    """All that these games need, by their place in the plan's cycle."""
+    return {number % plan.cycle: Sitting(plan, number) for number in numbers[: plan.cycle]}
+
+
+class Played:
+    """One game, played to its end and followed in depth."""
+
+    def __init__(self, sitting: Sitting, number: int, listening: bool) -> None:
+        state, ctx, rng = sitting.deal(number, listening)
+        self.sitting = sitting
+        self.number = number
+        self.course: Course = watch(state, sitting.policies, ctx, rng)
+        self.events = ctx.events
+        ending = state.ending()
+        self.reason = ending.reason
+        self.winners = tuple(ending.winners)
+        self.shares = sitting.shares(self.winners)
+        self.length = state.length()
+        self.positions = tuple(map(state.starting_position, sitting.seats))
+        self.turns = len(self.course.leaders)
+        self.forced = WHOLE_GAME * self.course.forced_turns // max(1, self.turns)
+        deficits = self.course.deficits
+        self.deficit = max([deficits[seat] for seat in self.winners], default=0)
+
+
+@contextmanager
+def cutting_off_endless_games() -> Iterator[None]:
+    try:
+        yield
+    except RuntimeError as error:
+        if "did not end" not in str(error):
+            raise
+        raise BadInput(f"{error}, so it was cut off: check the pack and options") from None

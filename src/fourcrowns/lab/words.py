@@ -1,0 +1,30 @@
+"""Figures as the lab says them."""
+
+from collections.abc import Sequence
+
+ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+
+
+def percent(rate: float) -> str:
+    """Rounding never turns "hardly ever" into "never"."""
+    if 1e-9 < rate < 0.0005:
+        return "<0.1%"
+    return ">99.9%" if 1e-9 < 1 - rate < 0.0005 else f"{rate:.1%}"
+
+
+def points(difference: float) -> str:
+    """A difference of rates, in percentage points."""
+    return f"{difference * 100:+.1f}"
+
+
+def between(interval: Sequence[float]) -> str:
+    return f"{percent(interval[0])} to {percent(interval[1])}"
+
+
+def with_interval(rate: float, interval: Sequence[float]) -> str:
+    return f"{percent(rate)} ({between(interval)})"
+
+
+def listed(items: Sequence[str], most: int = 6) -> str:
+    shown = [*items[: most - 1], f"{len(items) - most + 1} more"] if len(items) > most else items
+    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

@@ -1,0 +1,67 @@
+import csv
+import json
+import re
+import socket
+
+import pytest
+
+from fourcrowns.lab import extras, workers
+from fourcrowns.registry import NAMES, find_game
+
+SIMULATE = ("simulate", "call-of-the-cards", "--seed", "s", "--games", 10)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_report_is_one_page_that_opens_with_its_findings(cli, tmp_path, name):
+    page, rows, folder = tmp_path / "r.html", tmp_path / "r.csv", tmp_path / "games"
+    outputs = ("--report", page, "--csv", rows, "--records", folder, "--json")
+    code, out, _ = cli("simulate", name, "--games", 4, "--bots", "easy", "--workers", 1, *outputs)
+    html, figures = page.read_text("utf-8"), json.loads(out)
+    assert code == 0
+    assert re.search(r"<h2>(.*?)</h2>", html)[1] == "Findings"
+    assert html.count("<li><a href=") == len(figures["findings"])
+    assert all(f'id="{topic}"' in html for topic in re.findall(r'<a href="#(\w+)"', html))
+    assert all(
+        link.startswith(("#", "data:")) for link in re.findall(r'(?:href|src)="(.*?)"', html)
+    )
+    assert "<svg" in html
+    assert ("Seat advantage" in html) != find_game(name).cooperative
+    with rows.open(encoding="utf-8", newline="") as file:
+        lengths = [int(row["length"]) for row in csv.DictReader(file)]
+    assert (len(lengths), max(lengths)) == (4, figures["length"]["max"])
+    assert cli("verify", folder / "longest.json")[0] == 0
+
+
+def test_a_designers_text_stays_text(cli, tmp_path):
+    pack, page = tmp_path / "p.toml", tmp_path / "r.html"
+    text = cli("pack", "export", "call-of-the-cards")[1]
+    pack.write_text(text.replace('"Captain"', '"<em>Cap</em>"').replace('"Standard"', '"<em>"'))
+    assert cli(*SIMULATE, "--workers", 1, "--pack", pack, "--report", page)[0] == 0
+    assert "&lt;em&gt;Cap" in page.read_text("utf-8")
+    assert "<em>" not in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("extra", "arguments"),
+    [("lab", ("--report", "r.html")), ("cluster", ("--scheduler", ""))],
+)
+def test_a_missing_extra_gets_one_line(cli, monkeypatch, extra, arguments):
+    monkeypatch.setitem(extras.MODULES, extra, ("not_installed",))
+    code, out, errors = cli(*SIMULATE, *arguments)
+    assert (code, out, errors.count("\n")) == (2, "", 1)
+    assert f"pip install 'fourcrowns[{extra}]'" in errors
+
+
+@pytest.mark.parametrize("flag", ["--report", "--csv", "--records"])
+def test_a_bad_path_is_refused_before_any_game(cli, tmp_path, flag):
+    code, out, errors = cli(*SIMULATE, "--games", 10**9, flag, tmp_path / "no" / "file")
+    assert (code, out, errors.count("\n")) == (2, "", 1)
+
+
+def test_a_scheduler_that_is_not_there(cli, monkeypatch):
+    monkeypatch.setattr(workers, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as ours:
+        ours.bind(("127.0.0.1", 0))  # held, and never listening
+        code, _, errors = cli(*SIMULATE, "--scheduler", f"127.0.0.1:{ours.getsockname()[1]}")
+    assert code == 2
+    assert "no Dask scheduler answers" in errors
