@@ -562,7 +562,7 @@ export interface components {
             host: number;
             /** Seats */
             seats: components["schemas"]["SeatInfo"][];
-            view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | null;
+            view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | components["schemas"]["old-kings-crown.View"] | null;
             /** Log */
             log: components["schemas"]["LogEntry"][];
             /** Log Start */
@@ -897,6 +897,230 @@ export interface components {
             turn_limit: number;
             /** Cycle Draws */
             cycle_draws: boolean;
+        };
+        /** Crown */
+        "old-kings-crown.Crown": {
+            /** Square */
+            square: string;
+            /** Lifted */
+            lifted: boolean;
+            /** Carrier */
+            carrier: string | null;
+        };
+        /** Die */
+        "old-kings-crown.Die": {
+            /** Face */
+            face: number;
+            /** Spent */
+            spent: boolean;
+        };
+        /** FallenKing */
+        "old-kings-crown.FallenKing": {
+            /** Square */
+            square: string;
+            /** Rises After */
+            rises_after: number;
+        };
+        /** HeroView */
+        "old-kings-crown.HeroView": {
+            /** Id */
+            id: string;
+            /** Seat */
+            seat: number;
+            /** Square */
+            square: string;
+            /** Health */
+            health: number;
+            /** Guards */
+            guards: number;
+            /** Poisoned */
+            poisoned: boolean;
+            /** Items */
+            items: string[];
+        };
+        /**
+         * Intent
+         * @description What a monster would do if the turn ended now.
+         */
+        "old-kings-crown.Intent": {
+            /** Path */
+            path: string[];
+            strike: components["schemas"]["old-kings-crown.Strike"] | null;
+        };
+        /** MonsterView */
+        "old-kings-crown.MonsterView": {
+            /** Id */
+            id: string;
+            /** Square */
+            square: string;
+            /** Health */
+            health: number;
+            /** Stunned */
+            stunned: number;
+            intent: components["schemas"]["old-kings-crown.Intent"];
+        };
+        /** Strike */
+        "old-kings-crown.Strike": {
+            /** Hero */
+            hero: string;
+            /** Wounds */
+            wounds: number;
+            /** Blocked */
+            blocked: number;
+            /** Downs */
+            downs: boolean;
+        };
+        /** OldKingsCrownView */
+        "old-kings-crown.View": {
+            /** Round */
+            round: number;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "throw" | "spend" | "give-up" | "escaped" | "sealed" | "all-down";
+            /** Active */
+            active: string | null;
+            /** Dice */
+            dice: components["schemas"]["old-kings-crown.Die"][];
+            /** Leaving Needs */
+            leaving_needs: number;
+            /** Heroes */
+            heroes: components["schemas"]["old-kings-crown.HeroView"][];
+            /** Monsters */
+            monsters: components["schemas"]["old-kings-crown.MonsterView"][];
+            /** Rooms */
+            rooms: {
+                [key: string]: string;
+            };
+            /** Chests */
+            chests: string[];
+            crown: components["schemas"]["old-kings-crown.Crown"] | null;
+            fallen_king: components["schemas"]["old-kings-crown.FallenKing"] | null;
+            /** Dread */
+            dread: number;
+            /** Next Burn */
+            next_burn: number;
+            /** Wanderers */
+            wanderers: number;
+            /** Tiles Left */
+            tiles_left: number;
+            /** Tiles Above Vault */
+            tiles_above_vault: number;
+            /** Monster Deck Size */
+            monster_deck_size: number;
+            /** Monster Discards */
+            monster_discards: string[];
+            /** Item Deck Size */
+            item_deck_size: number;
+            /** Item Discards */
+            item_discards: string[];
+        };
+        /** HeroFace */
+        "old-kings-crown.HeroFace": {
+            /** Name */
+            name: string;
+            /** Health */
+            health: number;
+            /** Skill */
+            skill: string;
+            /** Needs */
+            needs: number;
+            /**
+             * Effect
+             * @enum {string}
+             */
+            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /** ItemFace */
+        "old-kings-crown.ItemFace": {
+            /** Name */
+            name: string;
+            /** Copies */
+            copies: number;
+            /**
+             * Effect
+             * @enum {string}
+             */
+            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /**
+         * MonsterFace
+         * @description One card, with its numbers for this party.
+         */
+        "old-kings-crown.MonsterFace": {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "king" | "guardian" | "monster";
+            /** Guard */
+            guard: number;
+            /** Health */
+            health: number;
+            /** Damage */
+            damage: number;
+            /** Speed */
+            speed: number;
+            /** Poisons */
+            poisons: boolean;
+            /** Dread */
+            dread: number;
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /** RoomFace */
+        "old-kings-crown.RoomFace": {
+            /** Name */
+            name: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "entrance" | "vault" | "hall" | "lair" | "trap" | "chest";
+            /** Copies */
+            copies: number;
+            /** Wounds */
+            wounds: number;
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string | null;
+        };
+        /** OldKingsCrownCatalogue */
+        "old-kings-crown.Catalogue": {
+            /** Heroes */
+            heroes: {
+                [key: string]: components["schemas"]["old-kings-crown.HeroFace"];
+            };
+            /** Monsters */
+            monsters: {
+                [key: string]: components["schemas"]["old-kings-crown.MonsterFace"];
+            };
+            /** Rooms */
+            rooms: {
+                [key: string]: components["schemas"]["old-kings-crown.RoomFace"];
+            };
+            /** Items */
+            items: {
+                [key: string]: components["schemas"]["old-kings-crown.ItemFace"];
+            };
+            /** Last Notch */
+            last_notch: number;
+            /** Wanderer Notches */
+            wanderer_notches: number[];
         };
     };
     responses: never;

@@ -1,0 +1,176 @@
+"""The Old King's Crown, as the engine sees it."""
+
+from collections.abc import Sequence
+from typing import Any, cast
+
+from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.errors import BadInput, shorten, unknown
+from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.game import File, Game, SeatChoices
+from fourcrowns.engine.log import Line, Who, count
+from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.engine.state import Ending, Heuristic
+from fourcrowns.games.old_kings_crown import drawing, narration, notation
+from fourcrowns.games.old_kings_crown.catalogue import (
+    Ids,
+    OldKingsCrownCatalogue,
+    catalogue,
+    fill_box,
+)
+from fourcrowns.games.old_kings_crown.heuristic.players import Easy, Normal
+from fourcrowns.games.old_kings_crown.options import PRESETS, Options
+from fourcrowns.games.old_kings_crown.pack import OldKingsCrownPack
+from fourcrowns.games.old_kings_crown.rules import moves
+from fourcrowns.games.old_kings_crown.rules.barrow import MONSTERS, ROOMS
+from fourcrowns.games.old_kings_crown.rules.grid import ENTRANCE, beside
+from fourcrowns.games.old_kings_crown.rules.state import Delve, new_delve
+from fourcrowns.games.old_kings_crown.view import OldKingsCrownView, observe, view
+
+
+def heroes_a_seat(seats: int) -> int:
+    return 2 if seats == 1 else 1
+
+
+class OldKingsCrownRules(Ruleset[Delve]):
+    def __init__(self, pack: OldKingsCrownPack, options: Options, chosen: Sequence[Json]) -> None:
+        heroes = cast(list[str], chosen[0] if len(chosen) == 1 else chosen)
+        self.party = [(n // heroes_a_seat(len(chosen)), hero) for n, hero in enumerate(heroes)]
+        self.faces = catalogue(pack, options, len(heroes))
+        self.box = fill_box(pack, self.faces, self.party)
+        self.ids = Ids(self.faces, list(heroes))
+        self.narrator = narration.Narrator(self.faces, self.ids)
+
+    @property
+    def move_count(self) -> int:
+        return moves.use_of(len(self.box.items), 0)
+
+    def blank(self) -> Delve:
+        return new_delve(self.box)
+
+    def start(self, ctx: Context) -> Delve:
+        delve = new_delve(self.box)
+        delve.deal(ctx)
+        return delve
+
+    def spell(self, state: Delve, seat: int, move: int) -> str:
+        return notation.spell(state, move, self.ids)
+
+    def why_not(self, state: Delve, seat: int, move: str) -> str | None:
+        return notation.why_not(state, move, self.ids)
+
+    def safe_move(self, state: Delve, seat: int) -> int:
+        legal, hero = state.moves(seat), state.hero
+        if state.carrier == hero.number:
+            for move in legal:
+                is_step = moves.verb_of(move) == moves.STEP
+                if is_step and beside(hero.square, moves.target_of(move)) == ENTRANCE:
+                    return move
+        # The throw is listed first, and so is the lowest die to give up.
+        return moves.END if moves.END in legal else legal[0]
+
+    def view(self, state: Delve, seat: int) -> OldKingsCrownView:
+        return view(state, self.ids)
+
+    def catalogue(self) -> OldKingsCrownCatalogue:
+        return self.faces
+
+    def narrate(self, event: Event, who: Who) -> Line:
+        return self.narrator.narrate(event, who)
+
+    def narrate_ending(self, ending: Ending, who: Who) -> str:
+        return narration.narrate_ending(ending)
+
+    def label(self, stream: Stream, card: int) -> str:
+        if stream is ROOMS:
+            return self.ids.rooms[card]
+        return self.ids.monsters[card] if stream is MONSTERS else self.ids.items[card]
+
+    def draw(self, view: Any, who: Who) -> str:
+        return drawing.draw(view, who, self.faces)
+
+    def observe(self, view: Any, seat: int) -> list[int]:
+        return observe(view, seat, self.ids, list(self.faces["heroes"]))
+
+    def heuristic(self, level: Level) -> Heuristic:
+        return Easy() if level == "easy" else Normal()
+
+    def piece_played(self, event: Event) -> str | None:
+        if event.kind == "skill":
+            return self.faces["heroes"][self.ids.heroes[event.a]]["skill"]
+        if event.kind == "use":
+            return self.faces["items"][self.ids.items[event.b]]["name"]
+        return None
+
+    def seat_label(self, seat: int) -> str:
+        heroes = [hero for owner, hero in self.party if owner == seat]
+        return " and ".join(sorted(self.faces["heroes"][hero]["name"] for hero in heroes))
+
+
+class OldKingsCrown(Game[Options, OldKingsCrownPack]):
+    name = "old-kings-crown"
+    title = "The Old King's Crown"
+    summary = (
+        "Explore a barrow together, lift its crown and outrun the King before the candle dies."
+    )
+    credit = "Rules from its online rulebook; heroes, monsters, rooms and items by Four Crowns."
+    seat_counts = range(1, 5)
+    default_seats = 2
+    cooperative = True
+    length_unit = "rounds"
+    presets = PRESETS
+    default_pack = "standard-1"
+    complaints = ("Dice", "Monsters", "The Old King", "The candle", "Skills", "Items")
+    view_type = OldKingsCrownView
+    catalogue_type = OldKingsCrownCatalogue
+    options_type = Options
+    pack_type = OldKingsCrownPack
+
+    def build(self, setup: Setup, options: Options, pack: OldKingsCrownPack) -> Ruleset[Delve]:
+        return OldKingsCrownRules(pack, options, setup.seat_setups)
+
+    def seat_choices(self, pack: OldKingsCrownPack, seats: int) -> SeatChoices:
+        return {
+            "noun": "hero",
+            "picks": heroes_a_seat(seats),
+            "exclusive": True,
+            "choices": [
+                {
+                    "id": hero.id,
+                    "name": hero.name,
+                    "summary": f"{hero.health} health. {hero.text()}",
+                }
+                for hero in pack.heroes
+            ],
+        }
+
+    def seat_setups(
+        self, wanted: Sequence[Json], options: Options, pack: OldKingsCrownPack, cards: File | None
+    ) -> list[Json]:
+        roster, picks = [hero.id for hero in pack.heroes], heroes_a_seat(len(wanted))
+        chosen = [_heroes_named(choice, picks, roster) for choice in wanted]
+        taken = [hero for heroes in chosen for hero in heroes]
+        if twice := [hero for hero in taken if taken.count(hero) > 1]:
+            raise BadInput(f"setup: the hero {twice[0]!r} is chosen twice")
+        free = (hero for hero in roster if hero not in taken)
+        for heroes in chosen:
+            heroes += [next(free) for _ in range(picks - len(heroes))]
+        return [heroes[0] if picks == 1 else list(heroes) for heroes in chosen]
+
+
+def _heroes_named(choice: Json, picks: int, roster: list[str]) -> list[str]:
+    """A seat's choice may be an id, a list of them, or ids joined by commas or plus signs."""
+    if choice is None:
+        return []
+    names: Any = choice.replace("+", ",").split(",") if isinstance(choice, str) else choice
+    if not isinstance(names, list | tuple) or len(names) > picks:
+        plays = count(picks, "hero", "heroes")
+        raise BadInput(f"setup: a seat plays {plays} here, not {shorten(choice)}")
+    heroes = ["-".join(str(name).lower().split()) for name in names]
+    for hero in heroes:
+        if hero not in roster:
+            raise unknown("hero", hero, roster)
+    return heroes
+
+
+GAME = OldKingsCrown()

@@ -1,0 +1,97 @@
+"""What is in the box, with its numbers set for one party. Never changed in play."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+NONE: Final = -1
+"""No hero, monster or tile."""
+
+# Kinds of room.
+HALL: Final = 0
+LAIR: Final = 1
+TRAP: Final = 2
+CHEST: Final = 3
+
+# Rooms and monsters are numbered with these first, and the pack's own after them.
+ENTRANCE_ROOM: Final = 0
+VAULT: Final = 1
+KING: Final = 0
+GUARDIAN: Final = 1
+
+# What a skill or an item does: to a hero,
+HEAL: Final = 0
+SHIELD: Final = 1
+RAISE: Final = 2
+# to a monster,
+WOUND: Final = 3
+STUN: Final = 4
+# to a square,
+DASH: Final = 5
+# or with no target.
+BLAST: Final = 6
+RETHROW: Final = 7
+SHARPEN: Final = 8
+RELIGHT: Final = 9
+
+
+class Effect:
+    def __init__(self, kind: i64, amount: i64, reach: i64, toll: i64, cures: bool) -> None:
+        self.kind = kind
+        self.amount = amount
+        self.reach = reach  # in rooms; 0 is the hero's own
+        self.toll = toll  # health that it costs
+        self.cures = cures
+
+    def targets_a_hero(self) -> bool:
+        return self.kind <= RAISE
+
+    def targets_a_monster(self) -> bool:
+        return self.kind == WOUND or self.kind == STUN
+
+
+class HeroCard:
+    def __init__(self, seat: i64, health: i64, skill: Effect, skill_needs: i64) -> None:
+        self.seat = seat
+        self.health = health
+        self.skill = skill
+        self.skill_needs = skill_needs
+
+
+class MonsterCard:
+    def __init__(self, guard: i64, health: i64, damage: i64, speed: i64) -> None:
+        self.guard = guard
+        self.health = health
+        self.damage = damage
+        self.speed = speed
+        self.poisons = False
+        self.dread: i64 = 0
+
+
+class Room:
+    def __init__(self, kind: i64, wounds: i64, poisons: bool) -> None:
+        self.kind = kind
+        self.wounds = wounds
+        self.poisons = poisons
+
+
+class Box:
+    def __init__(
+        self,
+        heroes: list[HeroCard],
+        monsters: list[MonsterCard],
+        rooms: list[Room],
+        items: list[Effect],
+    ) -> None:
+        self.heroes = heroes
+        self.monsters = monsters
+        self.rooms = rooms
+        self.items = items
+        self.party: i64 = len(heroes)
+        self.seats: i64 = heroes[-1].seat + 1
+        self.room_tiles: list[i64] = []  # all but the Vault
+        self.monster_deck: list[i64] = list(range(GUARDIAN + 1, len(monsters)))
+        self.item_deck: list[i64] = []
+        # The Old King's card.
+        self.waking_strike = False
+        self.pull: i64 = 1

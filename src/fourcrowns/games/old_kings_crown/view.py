@@ -1,0 +1,210 @@
+"""What everyone may see: all but the order of the three decks."""
+
+from collections import Counter
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fourcrowns.engine.chance import Chance
+from fourcrowns.engine.events import Context
+from fourcrowns.games.old_kings_crown.catalogue import Ids
+from fourcrowns.games.old_kings_crown.rules.barrow import LOWER_HALF
+from fourcrowns.games.old_kings_crown.rules.box import NONE
+from fourcrowns.games.old_kings_crown.rules.figures import Hero
+from fourcrowns.games.old_kings_crown.rules.grid import NOWHERE, has
+from fourcrowns.games.old_kings_crown.rules.monsters import monsters_act
+from fourcrowns.games.old_kings_crown.rules.moves import FACES
+from fourcrowns.games.old_kings_crown.rules.rounds import keep_guard_dice
+from fourcrowns.games.old_kings_crown.rules.state import Delve
+
+Phase = Literal["throw", "spend", "give-up", "escaped", "sealed", "all-down"]
+PHASES: tuple[Phase, ...] = ("throw", "spend", "give-up", "escaped", "sealed", "all-down")
+
+
+class HeroView(TypedDict):
+    id: str
+    seat: int
+    square: str
+    health: int
+    guards: int
+    poisoned: bool
+    items: list[str]
+
+
+class Strike(TypedDict):
+    hero: str
+    wounds: int
+    blocked: int
+    downs: bool
+
+
+class Intent(TypedDict):
+    """What a monster would do if the turn ended now."""
+
+    path: list[str]
+    strike: Strike | None
+
+
+class MonsterView(TypedDict):
+    id: str
+    square: str
+    health: int
+    stunned: int
+    intent: Intent
+
+
+class Die(TypedDict):
+    face: int
+    spent: bool
+
+
+class Crown(TypedDict):
+    square: str
+    lifted: bool
+    carrier: str | None
+
+
+class FallenKing(TypedDict):
+    square: str
+    rises_after: int
+    """He rises at the end of this round."""
+
+
+class OldKingsCrownView(TypedDict):
+    round: int
+    phase: Phase
+    active: str | None
+    """The hero whose turn it is."""
+    dice: list[Die]
+    leaving_needs: int
+    heroes: list[HeroView]
+    """In turn order."""
+    monsters: list[MonsterView]
+    """In the order they act."""
+    rooms: dict[str, str]
+    """By square."""
+    chests: list[str]
+    crown: Crown | None
+    fallen_king: FallenKing | None
+    dread: int
+    next_burn: int
+    wanderers: int
+    tiles_left: int
+    tiles_above_vault: int
+    """How many more are sure not to be the Vault."""
+    monster_deck_size: int
+    monster_discards: list[str]
+    item_deck_size: int
+    item_discards: list[str]
+
+
+def view(delve: Delve, ids: Ids) -> OldKingsCrownView:
+    squares, intents = ids.squares, foresee(delve, ids)
+    monster_here = has(delve.monster_squares(), delve.hero.square)
+    return {
+        "round": delve.round,
+        "phase": PHASES[delve.phase],
+        "active": None if delve.is_over() else ids.heroes[delve.hero.number],
+        "dice": [{"face": abs(die), "spent": die < 0} for die in sorted(delve.dice, key=abs)],
+        "leaving_needs": delve.leaving_needs(delve.hero, monster_here),
+        "heroes": [_hero(hero, ids) for hero in sorted(delve.heroes, key=delve.turn_order)],
+        "monsters": [
+            {
+                "id": ids.monsters[monster.number],
+                "square": squares[monster.square],
+                "health": monster.health,
+                "stunned": monster.stunned,
+                "intent": intents[monster.number],
+            }
+            for monster in delve.monsters
+        ],
+        "rooms": {
+            squares[n]: ids.rooms[room] for n, room in enumerate(delve.tiles) if room != NONE
+        },
+        "chests": [name for square, name in enumerate(squares) if has(delve.chests, square)],
+        "crown": _crown(delve, ids),
+        "fallen_king": None
+        if delve.king_lies_at == NOWHERE
+        else {"square": squares[delve.king_lies_at], "rises_after": delve.king_rises_after},
+        "dread": delve.dread,
+        "next_burn": delve.next_burn(),
+        "wanderers": delve.wanderers,
+        "tiles_left": len(delve.stack),
+        "tiles_above_vault": max(0, len(delve.stack) - LOWER_HALF),
+        "monster_deck_size": len(delve.monster_deck.cards),
+        "monster_discards": [ids.monsters[card] for card in delve.monster_deck.discards],
+        "item_deck_size": len(delve.item_deck.cards),
+        "item_discards": [ids.items[card] for card in delve.item_deck.discards],
+    }
+
+
+def _hero(hero: Hero, ids: Ids) -> HeroView:
+    return {
+        "id": ids.heroes[hero.number],
+        "seat": hero.seat,
+        "square": ids.squares[hero.square],
+        "health": hero.health,
+        "guards": hero.guards,
+        "poisoned": hero.poisoned,
+        "items": [ids.items[item] for item in hero.items],
+    }
+
+
+def _crown(delve: Delve, ids: Ids) -> Crown | None:
+    if delve.vault == NOWHERE:
+        return None
+    return {
+        "square": ids.squares[delve.crown_square()],
+        "lifted": delve.lifted,
+        "carrier": None if delve.carrier == NONE else ids.heroes[delve.carrier],
+    }
+
+
+def foresee(delve: Delve, ids: Ids) -> dict[int, Intent]:
+    """Lets the monsters act on a copy, so the forecast cannot differ from the rules."""
+    intents = {monster.number: Intent(path=[], strike=None) for monster in delve.monsters}
+    copy, ctx = delve.clone(), Context(Chance(), listening=True)
+    keep_guard_dice(copy, ctx)
+    monsters_act(copy, ctx)
+    for event in ctx.events:
+        if event.kind == "walk":
+            intents[event.a]["path"].append(ids.squares[event.b])
+        elif event.kind == "strike":
+            strike = Strike(hero=ids.heroes[event.b], wounds=event.c, blocked=event.d, downs=False)
+            intents[event.a]["strike"] = strike
+        elif event.kind == "down":
+            strike["downs"] = True
+    return intents
+
+
+def observe(view: OldKingsCrownView, seat: int, ids: Ids, roster: list[str]) -> list[int]:
+    """Heroes come in seat order, as moves name them. A square or room is its number plus 1."""
+
+    def place(thing: Crown | FallenKing | HeroView | MonsterView | None) -> int:
+        return ids.squares.index(thing["square"]) + 1 if thing else 0
+
+    crown, king = view["crown"], view["fallen_king"]
+    dice = Counter(die["face"] for die in view["dice"] if not die["spent"])
+    numbers = [view["round"], PHASES.index(view["phase"]), view["dread"], view["next_burn"]]
+    numbers += [view["wanderers"], view["tiles_left"], len(view["dice"])]
+    numbers += [place(crown), int(bool(crown and crown["lifted"]))]
+    numbers += [place(king), king["rises_after"] - view["round"] + 1 if king else 0]
+    numbers += [dice[face] for face in range(1, FACES + 1)]
+    for square in ids.squares:
+        room = view["rooms"].get(square)
+        numbers += [ids.rooms.index(room) + 1 if room else 0, int(square in view["chests"])]
+    for order, hero in sorted(
+        enumerate(view["heroes"]), key=lambda h: ids.heroes.index(h[1]["id"])
+    ):
+        carries = bool(crown and crown["carrier"] == hero["id"])
+        numbers += [roster.index(hero["id"]), order, place(hero), hero["health"], hero["guards"]]
+        numbers += map(int, (hero["seat"] == seat, hero["id"] == view["active"]))
+        numbers += map(int, (hero["poisoned"], carries))
+        numbers += map(hero["items"].count, ids.items)
+    awake = {
+        monster["id"]: [order, place(monster), monster["health"], monster["stunned"]]
+        for order, monster in enumerate(view["monsters"], 1)
+    }
+    for card in ids.monsters:
+        numbers += [*awake.get(card, [0, 0, 0, 0]), int(card in view["monster_discards"])]
+    return numbers + [view["item_discards"].count(item) for item in ids.items]
