@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from fourcrowns.cli import compare, pack, play, replay, serve, simulate, verify
+from fourcrowns.cli import compare, pack, play, printing, replay, serve, simulate, verify
 from fourcrowns.engine.errors import BadInput, FailedCheck
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.add_typer(pack.app, name="pack")
+app.command("print")(printing.print_and_play)
 app.command()(verify.verify)
 app.command()(replay.replay)
 

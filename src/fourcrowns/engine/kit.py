@@ -1,0 +1,114 @@
+"""What a game asks to have printed, as plain data. Lengths are in millimetres.
+
+A game's `printing.py` defines `kit(setup, pack, catalogue) -> Kit`, and the lab lays it out.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+BOARD_LONG, BOARD_SHORT = 250, 186
+"""The most that fits on both A4 and Letter, either way round."""
+
+
+@dataclass(frozen=True)
+class Colours:
+    art: str
+    paper: str = "#ffffff"
+    figure: str = "#fff6df"
+
+
+@dataclass(frozen=True)
+class Face:
+    """A card shows all of this; a tile its name, icon and text; a token its name and icon."""
+
+    name: str
+    icon: str
+    colours: Colours
+    copies: int = 1
+    kind: str = ""
+    text: str = ""
+    cost: str = ""
+    """On a coin, top left."""
+    prize: str = ""
+    """On a star, top left."""
+    strength: str = ""
+    """On a shield, top right."""
+    symbols: Sequence[str | None] = ()
+    """A row of icons above the text. None reads "or"."""
+    stats: Mapping[str, str] = field(default_factory=dict)
+    mark: str = ""
+    """Small, in a corner: which deck it belongs to."""
+
+
+@dataclass(frozen=True)
+class Cutouts:
+    title: str
+    shape: Literal["card", "tile", "token"]
+    faces: Sequence[Face]
+    size: float = 18
+    """A tile's or token's side. Cards are 63 by 88."""
+
+
+@dataclass(frozen=True)
+class Space:
+    x: float
+    y: float
+    width: float
+    height: float
+    label: str = ""
+    note: str = ""
+    icon: str | None = None
+    fill: str | None = "#fbf8f0"
+    """None draws no box, which makes the space a caption."""
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board, mat or track. It is as large as its spaces need."""
+
+    title: str
+    spaces: Sequence[Space]
+
+
+@dataclass(frozen=True)
+class Section:
+    heading: str
+    text: str = ""
+    points: Mapping[str, str] = field(default_factory=dict)
+    """Each with its first words, which are set in bold."""
+
+
+@dataclass(frozen=True)
+class Kit:
+    emblem: str
+    """An icon for the rules' first page."""
+    also_needed: str
+    cutouts: Sequence[Cutouts]
+    boards: Sequence[Board]
+    rules: Sequence[Section]
+    slip_blanks: Sequence[str]
+    """What the feedback slip asks about the result."""
+
+
+def track(
+    spaces: Sequence[tuple[str, str]], across: int, height: float, top: float = 0
+) -> list[Space]:
+    """Labels with their notes, in rows as wide as a page. A space with a note is tinted."""
+    width = BOARD_SHORT / across
+    return [
+        Space(
+            n % across * width,
+            top + n // across * height,
+            width,
+            height,
+            label,
+            note,
+            fill="#f6e2a4" if note else "#fbf8f0",
+        )
+        for n, (label, note) in enumerate(spaces)
+    ]
+
+
+def numbered(last: int, notes: Mapping[int, str], first: int = 0) -> list[tuple[str, str]]:
+    return [(str(number), notes.get(number, "")) for number in range(first, last + 1)]

@@ -1,0 +1,174 @@
+"""What to print to play at a real table."""
+
+from fourcrowns.engine.kit import (
+    BOARD_LONG,
+    BOARD_SHORT,
+    Board,
+    Colours,
+    Cutouts,
+    Face,
+    Kit,
+    Section,
+    Space,
+)
+from fourcrowns.engine.log import count
+from fourcrowns.engine.setup import Setup
+from fourcrowns.games.for_a_crown.catalogue import EFFECT_FACES, CourtCardFace, ForACrownCatalogue
+from fourcrowns.games.for_a_crown.pack import Effect, ForACrownPack, phrase, rubies
+from fourcrowns.games.for_a_crown.rules.box import TOP_LEVEL
+
+EVENT = Colours("#2c2838", paper="#ece7f2", figure="#ffd977")
+LEVELS = tuple(map(Colours, ("#56626f", "#2f6b3c", "#285c86", "#6b3f8f", "#9c2b2b")))
+ZONE_FILLS = ("#e2efd9", "#f9ecc3", "#f5d2c8")
+TOKENS = (
+    Face("Coin", EFFECT_FACES["coin"]["icon"], Colours("#f5cf62", figure="#5c400a"), 60),
+    Face("Ruby", EFFECT_FACES["ruby"]["icon"], Colours("#b3263e"), 70),
+    Face("Bandit", EFFECT_FACES["bandit"]["icon"], Colours("#3a3644"), 25),
+    Face("Round", "hourglass", Colours("#7a5526")),
+)
+
+
+def kit(setup: Setup, pack: ForACrownPack, catalogue: ForACrownCatalogue) -> Kit:
+    tokens = list(TOKENS)
+    if pack.starting_rubies > 10:
+        tokens.append(Face("5 Rubies", "gems", Colours("#7d1428"), pack.starting_rubies))
+    recruits = pack.rounds + pack.opening_passes - 1
+    for family in pack.families:
+        crest, colours = family.icon or "crown", Colours(family.colour, figure="#ffffff")
+        tokens += (
+            Face("Portrait", crest, colours),
+            Face("Heirloom", "necklace-display", colours),
+            Face(family.name, crest, colours, recruits),
+        )
+    cards = [card for face in catalogue["cards"].values() for card in _cards(face)]
+    return Kit(
+        emblem="queen-crown",
+        also_needed=f"a {len(pack.die)}-sided die, and a cup each to hide your wealth in",
+        cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens, size=15.5)],
+        boards=[Board("The court", _gallery(pack) + _prices(pack)), _magic_die(pack)],
+        rules=_rules(pack),
+        slip_blanks=("Players", "Winner's Rubies"),
+    )
+
+
+def _cards(face: CourtCardFace) -> list[Face]:
+    if face["event"]:
+        icon = face["icon"] or "scroll-unfurled"
+        copies = {"Starting Event": face["starting"], "Event": face["copies"] - face["starting"]}
+        return [Face(face["name"], icon, EVENT, n, kind, face["text"]) for kind, n in copies.items()]
+    other = [None, *_icons(face["or_else"])] if face["or_else"] else []
+    mercenary = Face(
+        face["name"],
+        face["icon"] or "hood",
+        LEVELS[face["level"] - 1],
+        face["copies"],
+        kind=f"Mercenary, level {face['level']}",
+        text=face["text"],
+        strength=str(face["level"]),
+        symbols=[*_icons(face["effects"]), *other],
+    )
+    return [mercenary]
+
+
+def _icons(effects: list[Effect]) -> list[str]:
+    return [EFFECT_FACES[effect]["icon"] for effect in effects]
+
+
+def _gallery(pack: ForACrownPack) -> list[Space]:
+    width = BOARD_LONG / sum(zone.spaces for zone in pack.gallery)
+    about = "The further right a Portrait stands, the more influence its family has."
+    spaces, number = [Space(0, 2, BOARD_LONG, 16, "The Gallery", about, fill=None)], 0
+    for zone in pack.gallery:
+        fill = ZONE_FILLS[min(zone.scandal, len(ZONE_FILLS) - 1)]
+        loss = f"A Scandal costs {rubies(zone.scandal) if zone.scandal else 'nothing'}"
+        spaces.append(Space(number * width, 48, zone.spaces * width, 9, note=loss, fill=fill))
+        for _ in range(zone.spaces):
+            note = "First Portrait" if number + 1 == pack.first_space else ""
+            spaces.append(Space(number * width, 20, width, 28, str(number + 1), note, fill=fill))
+            number += 1
+    return spaces
+
+
+def _prices(pack: ForACrownPack) -> list[Space]:
+    width, height = BOARD_LONG / (TOP_LEVEL + 1), min(18, 76 / pack.rounds)
+    about = "Prices by round. Lay each level's cards below its column."
+    spaces = [Space(0, 62, BOARD_LONG, 16, "The Royal Square", about, fill=None)]
+    for row in range(pack.rounds):
+        prices = [*["Free"] * row, *(str(price or "Free") for price in pack.cost_tiles)]
+        labels = [f"Round {row + 1}", *prices, *[""] * TOP_LEVEL][: TOP_LEVEL + 1]
+        for column, label in enumerate(labels):
+            fill = "#f6e2a4" if column == 0 else "#fbf8f0" if label else "#ddd6c8"
+            note = "" if label else "Closed"
+            spaces.append(
+                Space(column * width, 80 + row * height, width, height, label, note, fill=fill)
+            )
+    top = 80 + pack.rounds * height
+    names = ["Shared deck", *(f"Level {level}" for level in range(1, TOP_LEVEL + 1))]
+    return spaces + [
+        Space(column * width, top, width, 14, name, fill="#eddcb4")
+        for column, name in enumerate(names)
+    ]
+
+
+def _magic_die(pack: ForACrownPack) -> Board:
+    across = min(len(pack.die), 6)
+    width = BOARD_SHORT / across
+    spaces = [
+        Space(
+            n % across * width,
+            n // across * 42,
+            width,
+            42,
+            str(n + 1),
+            phrase(effects),
+            next(iter(_icons(effects)), None),
+        )
+        for n, effects in enumerate(pack.die)
+    ]
+    return Board("The magic die", spaces)
+
+
+def _rules(pack: ForACrownPack) -> list[Section]:
+    coins = pack.starting_coins
+    start = {
+        "Mercenaries.": "Lay level 1 face up, a stack for each name. Shuffle each higher level "
+        "into a deck and turn up two cards of it.",
+        "Events.": "The Starting Events begin the shared deck. Shuffle the others into a stack.",
+        "Families.": f"Take a family's crests, its Heirloom, and {rubies(pack.starting_rubies)}. "
+        "What your cup holds is secret; what goes in and out is not.",
+        "The Gallery.": f"In a random order, put one Portrait on space {pack.first_space} and the "
+        f"rest in a row to its left. The rightmost family takes {count(coins.first, 'Coin')}, the "
+        f"leftmost {coins.last}, and the others {coins.others}.",
+    }
+    phases = {
+        "Recruit.": "From right to left in the Gallery, each family must buy one Mercenary of an "
+        "open level: a face-up card, or the top of a deck, which only the buyer sees. Pay in any "
+        "mix of Coins and Rubies, slide your crest into its sleeve, and add it to the shared deck. "
+        f"Refill the Square once all have bought. Round 1 has "
+        f"{count(pack.opening_passes, 'such pass', 'such passes')}.",
+        "Reveal.": "Shuffle the shared deck and turn up every card, one by one. A Mercenary's "
+        "owner must apply its effects in order, choosing a target for each. Events touch everyone; "
+        "choices go from right to left, and losses from left to right.",
+        "Prepare.": "All those cards make the next shared deck. Add one new Event, unseen, and "
+        "move the round marker down.",
+    }
+    end = {
+        "Bonuses.": "The rightmost family gains 1 Ruby, and so does whoever has the most Coins. "
+        "Whoever has the most Bandits loses 1. A “most” needs at least one, and applies to "
+        "all who tie for it.",
+        "The crown": f"goes to the most Rubies, counting an unsold Heirloom as {pack.heirloom}. "
+        "Influence breaks a tie.",
+    }
+    return [
+        Section("The start", "For 3 to 5 families. Two can play, unofficially.", start),
+        Section("A round", points=phases),
+        Section("Effects", points={f"{e['name']}.": e["text"] for e in EFFECT_FACES.values()}),
+        Section(
+            "Running out",
+            f"If you owe a Ruby and have none, sell your Heirloom for {rubies(pack.heirloom)}. "
+            "If it is already sold you are out: your Portrait and Bandits leave, your cards do "
+            "nothing, and the game ends with this round. A payment that you choose may sell your "
+            "Heirloom, but never put you out. Whoever can afford no recruit is passed over.",
+        ),
+        Section("The end", f"The game lasts {count(pack.rounds, 'round')}.", end),
+    ]

@@ -1,0 +1,1 @@
+"""Print-and-play sheets, as PDF. Needs the `print` extra."""

@@ -1,0 +1,63 @@
+"""Hands a game's kit to Typst. The kit travels as JSON, so a designer's text is never markup."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import asdict
+from importlib import import_module
+from pathlib import Path
+
+import typst
+
+from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.game import AnyGame
+from fourcrowns.engine.kit import Kit
+from fourcrowns.engine.setup import Setup
+from fourcrowns.lab import icons
+
+TEMPLATE = Path(__file__).with_name("sheets.typ")
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+STAND_IN_ICON = "uncertainty"
+
+
+def kit_for(game: AnyGame, setup: Setup) -> Kit:
+    printing = import_module(f"fourcrowns.games.{game.name.replace('-', '_')}.printing")
+    kit: Kit = printing.kit(setup, game.load_pack(setup.pack)[1], game.ruleset(setup).catalogue())
+    return kit
+
+
+def icons_in(kit: Kit) -> Iterator[str]:
+    yield kit.emblem
+    for cutouts in kit.cutouts:
+        for face in cutouts.faces:
+            yield from filter(None, (face.icon, *face.symbols))
+    for board in kit.boards:
+        yield from (space.icon for space in board.spaces if space.icon)
+
+
+def render(game: AnyGame, setup: Setup, paper: str) -> bytes:
+    if not icons.installed():
+        raise BadInput("the icons come with the browser client, which is not built: make client")
+    kit = kit_for(game, setup)
+    stand_in = icons.outline(STAND_IN_ICON)
+    data = asdict(kit) | {
+        "title": game.title,
+        "summary": game.summary,
+        "credit": game.credit,
+        "complaints": list(game.complaints),
+        "edition": f"Pack {game.load_pack(setup.pack)[1].name}, preset {setup.preset}",
+        "paper": PAPERS[paper],
+        "icons": {name: icons.outline(name) or stand_in for name in icons_in(kit)},
+    }
+    return typeset(TEMPLATE, {"kit": json.dumps(data)})
+
+
+def typeset(source: Path, inputs: dict[str, str]) -> bytes:
+    """Typst only warns of a font that it cannot load, so a warning is an error here."""
+    try:
+        pdf, warnings = typst.compile_with_warnings(source, sys_inputs=inputs)
+    except typst.TypstError as error:
+        raise BadInput(f"cannot typeset the sheets: {error.message}") from None
+    if warnings:
+        raise BadInput(f"cannot typeset the sheets: {warnings[0].message}")
+    assert isinstance(pdf, bytes)
+    return pdf
