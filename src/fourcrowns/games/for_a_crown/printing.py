@@ -55,7 +55,9 @@ def _cards(face: CourtCardFace) -> list[Face]:
     if face["event"]:
         icon = face["icon"] or "scroll-unfurled"
         copies = {"Starting Event": face["starting"], "Event": face["copies"] - face["starting"]}
-        return [Face(face["name"], icon, EVENT, n, kind, face["text"]) for kind, n in copies.items()]
+        return [
+            Face(face["name"], icon, EVENT, n, kind, face["text"]) for kind, n in copies.items()
+        ]
     other = [None, *_icons(face["or_else"])] if face["or_else"] else []
     mercenary = Face(
         face["name"],

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import typst
@@ -20,8 +21,11 @@ STAND_IN_ICON = "uncertainty"
 
 
 def kit_for(game: AnyGame, setup: Setup) -> Kit:
-    printing = import_module(f"fourcrowns.games.{game.name.replace('-', '_')}.printing")
-    kit: Kit = printing.kit(setup, game.load_pack(setup.pack)[1], game.ruleset(setup).catalogue())
+    module = f"fourcrowns.games.{game.name.replace('-', '_')}.printing"
+    if not find_spec(module):
+        raise BadInput(f"{game.title} has nothing to print")
+    pack, catalogue = game.load_pack(setup.pack)[1], game.ruleset(setup).catalogue()
+    kit: Kit = import_module(module).kit(setup, pack, catalogue)
     return kit
 
 
