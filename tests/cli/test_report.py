@@ -24,7 +24,7 @@ def test_a_report_is_one_page_that_opens_with_its_findings(cli, tmp_path, name):
     assert all(
         link.startswith(("#", "data:")) for link in re.findall(r'(?:href|src)="(.*?)"', html)
     )
-    assert "<svg" in html
+    assert 'class="columns" role="img"' in html
     assert ("Seat advantage" in html) != find_game(name).cooperative
     with rows.open(encoding="utf-8", newline="") as file:
         lengths = [int(row["length"]) for row in csv.DictReader(file)]

@@ -9,6 +9,7 @@ import pytest
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.replay import steps, verify
 from fourcrowns.lab import rows
+from fourcrowns.lab.pieces import piece_figures
 from fourcrowns.lab.plan import Plan, line_ups
 from fourcrowns.lab.play import play_batch
 from fourcrowns.lab.samples import play_again
@@ -56,3 +57,11 @@ def test_a_simulated_games_record_verifies_and_is_that_game(name):
 
 def test_a_seed_that_looks_like_a_formula_stays_text(plan):
     assert played_rows(plan(seed="=1+1", in_depth=True, keep_rows=True), 1)[0]["seed"] == "'=1+1/0"
+
+
+def test_events_are_not_among_the_cards_that_nobody_recruited():
+    game = find_game("for-a-crown")
+    plan = Plan((game.prepare(),), ("random",), "s", in_depth=True)
+    figures = piece_figures(plan, play_batch(plan, range(1)).tally)
+    names = {row["name"] for row in figures["pieces"]} | set(figures["unplayed"])
+    assert names == {card.name for card in game.load_pack(None)[1].mercenaries}

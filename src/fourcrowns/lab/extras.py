@@ -4,7 +4,7 @@ from importlib.util import find_spec
 
 from fourcrowns.engine.errors import BadInput
 
-MODULES = {"lab": ("jinja2", "matplotlib"), "print": ("typst",), "cluster": ("distributed",)}
+MODULES = {"lab": ("jinja2",), "print": ("typst",), "cluster": ("distributed",)}
 
 
 def require(extra: str, purpose: str) -> None:

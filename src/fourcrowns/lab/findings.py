@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fourcrowns.lab.pieces import ENOUGH_GAMES
+from fourcrowns.lab.pieces import ENOUGH_GAMES, WORTH_NAMING
 from fourcrowns.lab.statistics import wilson, z_for
 from fourcrowns.lab.summary import Figures
 from fourcrowns.lab.words import ORDINALS, listed, percent, points, with_interval
@@ -187,10 +187,13 @@ def _leads(summary: Figures) -> Iterator[Finding]:
         f"hands {changes['mean']:.2f} times a game ({changes['interval'][0]:.2f} to "
         f"{changes['interval'][1]:.2f})."
     )
+    headline = f"{comebacks['rate']:.0%} of wins come from behind"
     for row in summary["leaders"]:
         if row["stage"] == 0.5:
             evidence += f" Whoever led at halfway went on to win {_wins(row)}."
-    yield Finding("leads", f"{comebacks['rate']:.0%} of wins come from behind.", evidence)
+            if row["interval"][1] < par(summary) + WORTH_NAMING:
+                headline += ", and a lead at halfway counts for little"
+    yield Finding("leads", f"{headline}.", evidence)
 
 
 def _choices(summary: Figures) -> Iterator[Finding]:

@@ -58,11 +58,15 @@ def piece_figures(plan: Plan, tally: Tally) -> dict[str, Any]:
 
 
 def _unplayed(catalogue: Mapping[str, Any], played: set[str]) -> list[str]:
-    """The faces that nobody played, of the kinds that are played at all."""
-    kinds: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+    """The faces that nobody played, of the kinds that are played at all.
+
+    Faces are of a kind if they share a shelf of the catalogue, a type, and the fields left blank.
+    """
+    kinds: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
     for shelf, faces in catalogue.items():
         listed = faces.values() if isinstance(faces, Mapping) else faces
         for face in listed if isinstance(faces, Mapping | list) else ():
             if isinstance(face, Mapping) and "name" in face:
-                kinds[shelf, str(face.get("kind", face.get("type")))].add(face["name"])
+                blanks = (key for key, value in face.items() if value is None and key != "icon")
+                kinds[shelf, face.get("kind"), face.get("type"), *blanks].add(face["name"])
     return sorted({name for names in kinds.values() if names & played for name in names - played})

@@ -1,7 +1,10 @@
 """Plays a batch of a plan's games and counts what happened."""
 
+import gc
 import time
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fourcrowns.bots.policy import play_out
@@ -28,7 +31,7 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
     kept: list[rows.Row] = []
     seated, cycle = sittings(plan, numbers), plan.cycle
     started = time.thread_time()
-    with cutting_off_endless_games():
+    with cutting_off_endless_games(), _collector_paused():
         for number in numbers:
             sitting = seated[number % cycle]
             if plan.in_depth:
@@ -41,6 +44,18 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
     tally.cpu_seconds = time.thread_time() - started
     _group(results, tally)
     return Batch(tally, rows.as_csv(kept))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A game's hundreds of events would wake it again and again, to find nothing."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _play_bare(sitting: Sitting, number: int, tally: Tally, results: Results) -> None:

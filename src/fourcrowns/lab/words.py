@@ -14,7 +14,7 @@ def percent(rate: float) -> str:
 
 def points(difference: float) -> str:
     """A difference of rates, in percentage points."""
-    return f"{difference * 100:+.1f}"
+    return f"{round(difference * 100, 1) + 0.0:+.1f}"  # adding 0.0 turns -0.0 into 0.0
 
 
 def between(interval: Sequence[float]) -> str:

@@ -1,85 +1,52 @@
-"""Charts, as SVG to set in the page."""
+"""The geometry of the report's charts. The template draws them in HTML, so they fit any screen."""
 
-import io
-import re
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
-from zlib import crc32
+from dataclasses import dataclass
+from math import ceil, floor
 
-import matplotlib
-from matplotlib.axes import Axes
-from matplotlib.figure import Figure
-from matplotlib.ticker import MaxNLocator, PercentFormatter
-
-from fourcrowns.lab.summary import Figures
-
-INK, RULE, MARK = "#4d4538", "#ddd3bf", "#285c86"
-MOST_BARS = 48
-STYLE: Any = {
-    "svg.hashsalt": "report",
-    "svg.fonttype": "none",
-    "font.size": 10,
-    "text.color": INK,
-    "axes.labelcolor": INK,
-    "axes.edgecolor": INK,
-    "xtick.color": INK,
-    "ytick.color": INK,
-    "ytick.left": False,
-    "axes.spines.top": False,
-    "axes.spines.right": False,
-    "axes.spines.left": False,
-    "axes.grid": True,
-    "axes.grid.axis": "y",
-    "axes.axisbelow": True,
-    "grid.color": RULE,
-}
+MOST_BARS = 40
+MOST_LABELS = 10
+GRID_STEPS = (0.01, 0.02, 0.05, 0.1, 0.2, 0.25)
 
 
-def histogram(counts: Sequence[Sequence[int]], label: str) -> str:
-    """Shares of games by value, from pairs of a value and its count."""
-    least, games = counts[0][0], sum(count for _, count in counts)
-    width = (counts[-1][0] - least) // MOST_BARS + 1
-    bars: Counter[float] = Counter()
+@dataclass(frozen=True)
+class Bar:
+    values: str
+    share: float
+    label: str
+
+
+@dataclass(frozen=True)
+class Histogram:
+    bars: list[Bar]
+    grid: list[float]
+    """The shares that have a line, from 0 to the top of the chart."""
+
+
+def histogram(counts: Sequence[Sequence[int]]) -> Histogram:
+    """Shares of games, from sorted pairs of a value and its count."""
+    width = (counts[-1][0] - counts[0][0]) // MOST_BARS + 1
+    bins: Counter[int] = Counter()
     for value, count in counts:
-        bars[value - (value - least) % width + (width - 1) / 2] += count
-    with matplotlib.rc_context(STYLE):
-        axes = _axes(label, "Share of games")
-        axes.bar(list(bars), [count / games for count in bars.values()], width * 0.85, color=MARK)
-        axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
-        if len(bars) < 4:
-            axes.set_xlim(min(bars) - 1.5, max(bars) + 1.5)
-        return _svg(axes, f"Bar chart: {label}")
+        bins[value // width] += count
+    span = range(min(bins), max(bins) + 1)
+    every = next(n for n in (1, 2, 5) if len(span) <= n * MOST_LABELS)
+    bars = [
+        Bar(
+            values=str(n) if width == 1 else f"{n * width} to {n * width + width - 1}",
+            share=bins[n] / bins.total(),
+            label="" if n % every else str(n * width),
+        )
+        for n in span
+    ]
+    tallest = max(bar.share for bar in bars)
+    step = next(step for step in GRID_STEPS if tallest <= 4 * step)
+    return Histogram(bars, [n * step for n in range(ceil(tallest / step) + 1)])
 
 
-def leaders(rows: Sequence[Figures], par: float) -> str:
-    stages = [row["stage"] for row in rows]
-    with matplotlib.rc_context(STYLE):
-        axes = _axes("How far through the game", "The leader goes on to win")
-        lows, highs = zip(*(row["interval"] for row in rows), strict=True)
-        axes.fill_between(stages, lows, highs, color=MARK, alpha=0.2, linewidth=0)
-        axes.plot(stages, [row["win_rate"] for row in rows], "o-", color=MARK, markersize=4)
-        axes.axhline(par, color=INK, linestyle="--", linewidth=0.8)
-        axes.set(xlim=(0, 1), ylim=(0, 1.02))
-        axes.xaxis.set_major_formatter(PercentFormatter(1))
-        return _svg(axes, "Line chart: how often the leader goes on to win")
-
-
-def _axes(across: str, up: str) -> Axes:
-    axes = Figure(figsize=(4.8, 2.8)).add_axes((0.15, 0.18, 0.81, 0.78))
-    axes.set(xlabel=across, ylabel=up)
-    axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_formatter(lambda share, _: f"{share * 100:g}%")
-    return axes
-
-
-def _svg(axes: Axes, description: str) -> str:
-    text = io.StringIO()
-    figure = axes.get_figure(root=True)
-    assert figure is not None
-    blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
-    figure.savefig(text, format="svg", transparent=True, metadata=blank)
-    body = text.getvalue().partition("<svg")[2]
-    body = re.sub(r'<g id="[^"]*"', "<g", body)  # each chart would use the same ids
-    body = re.sub(r'(id="|#)([mp][0-9a-f]{10})', rf"\1\2-{crc32(description.encode())}", body)
-    return f'<svg role="img" aria-label="{description}"{body}'
+def scale(intervals: Sequence[Sequence[float]], mark: float | None) -> tuple[float, float]:
+    """The ends of an axis that shows the intervals and the mark, in steps of five points."""
+    values = [bound for interval in intervals for bound in interval] + [mark or 0.0]
+    low, high = floor(min(values) * 20), ceil(max(values) * 20)
+    return low / 20, max(high, low + 1) / 20

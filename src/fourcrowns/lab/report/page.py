@@ -1,7 +1,7 @@
 """Fills the report's template."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
@@ -21,6 +21,7 @@ def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
         lstrip_blocks=True,
     )
     templates.filters |= {"percent": words.percent, "points": words.points}
+    templates.filters["whole_percent"] = "{:.0%}".format
     templates.filters |= {"between": words.between, "thousands": "{:,}".format}
     return templates.get_template("report.jinja").render(
         summary,
@@ -28,16 +29,9 @@ def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
         findings=findings(summary),
         par=par(summary),
         ordinals=words.ORDINALS,
-        charts=charts,
-        scale=_scale,
+        histogram=charts.histogram,
+        scale=charts.scale,
         enough_games=pieces.ENOUGH_GAMES,
         worth_naming=pieces.WORTH_NAMING,
         samples={name: b64encode(text.encode()).decode() for name, text in samples.items()},
     )
-
-
-def _scale(intervals: Sequence[Sequence[float]], mark: float | None) -> tuple[float, float]:
-    """The ends of an axis that shows the intervals and the mark, in steps of five points."""
-    values = [bound for interval in intervals for bound in interval] + [mark or 0.0]
-    low, high = min(values) // 0.05 * 0.05, -(-max(values) // 0.05) * 0.05
-    return low, max(high, low + 0.05)
