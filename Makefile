@@ -36,6 +36,7 @@ format: .venv/.dev web/node_modules/.package-lock.json
 bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.compiled_speed
 	$(COMPILED) -m benchmarks.lab_scale
+	$(COMPILED) -m benchmarks.speed
 
 client: web/node_modules/.package-lock.json  ## Build the client for the interpreted checkout.
 	cd web && npm run --silent build

@@ -24,7 +24,7 @@ from fourcrowns.engine.events import Context
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.replay import verify
 from fourcrowns.registry import NAMES, all_games
-from tests.support.playing import assert_golden, play_with_bots, random_steps
+from tests.support.playing import GLANCE, assert_golden, play_with_bots, random_steps
 
 CASES = [
     (game.name, seats, preset)
@@ -213,7 +213,7 @@ def test_secrets_reach_no_view_resample_safe_move_or_bot(case):
             assert deals[0] == deals[1]
             if seat == mover:
                 assert ruleset.safe_move(twin, seat) == ruleset.safe_move(state, seat)
-                policy = policy_for(LEVELS[number % len(LEVELS)], ruleset)
+                policy = policy_for(LEVELS[number % len(LEVELS)], ruleset, GLANCE)
                 choices = {decide(policy, each, seat, seeded_rng("bot")) for each in (state, twin)}
                 assert len(choices) == 1
     assert differed > 0

@@ -2,6 +2,10 @@ import os
 import random
 
 import fourcrowns
+from fourcrowns.engine.state import Budget
+
+GLANCE = Budget(simulations=8, horizon=1, caution=0.0)
+"""A search that is quick even when interpreted, and acts on whatever it sees."""
 
 
 def random_steps(match, seed):

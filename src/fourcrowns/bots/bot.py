@@ -3,12 +3,14 @@
 from typing import Any
 
 from fourcrowns.bots.policy import HeuristicPolicy, Policy, decide
+from fourcrowns.bots.search import Search
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.errors import IllegalMove, unknown
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.ruleset import Ruleset
+from fourcrowns.engine.state import Budget
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 
 def check_level(level: str) -> str:
@@ -17,9 +19,11 @@ def check_level(level: str) -> str:
     return level
 
 
-def policy_for(level: str, ruleset: Ruleset[Any]) -> Policy:
+def policy_for(level: str, ruleset: Ruleset[Any], budget: Budget | None = None) -> Policy:
     if check_level(level) == "random":
         return Policy()
+    if level == "hard":
+        return Search(ruleset.guide(), budget or ruleset.budget)
     return HeuristicPolicy(ruleset.heuristic("easy" if level == "easy" else "normal"))
 
 

@@ -67,6 +67,10 @@ class Rng:
             items[last], items[other] = items[other], items[last]
             last -= 1
 
+    def split(self) -> "Rng":
+        """A generator of its own, seeded from this one."""
+        return Rng(self.bits(), self.bits(), self.bits())
+
     def clone(self) -> "Rng":
         copy = Rng(0, 0, 0)
         copy.a, copy.b, copy.c, copy.counter = self.a, self.b, self.c, self.counter

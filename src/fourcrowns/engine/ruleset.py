@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal, TypeVar
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.log import Line, Who
-from fourcrowns.engine.state import Ending, Heuristic, Rows, State
+from fourcrowns.engine.state import Budget, Ending, Heuristic, Rows, State
 
 S = TypeVar("S", bound=State)
 
@@ -16,6 +16,9 @@ Level = Literal["easy", "normal"]
 
 class Ruleset(ABC, Generic[S]):
     """Immutable, and shared by every match with the same setup."""
+
+    budget = Budget(simulations=200, horizon=1, caution=1.0)
+    """How `hard` searches, at the table and everywhere else."""
 
     @property
     @abstractmethod
@@ -76,6 +79,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def piece_played(self, event: Event) -> str | None:
         """The name of the card or hero that the event's seat puts to use, for the lab."""
+
+    def guide(self) -> Heuristic:
+        """What `hard` plays its simulations with, and tries to improve on."""
+        return self.heuristic("normal")
 
     def seat_label(self, seat: int) -> str | None:
         """The seat's family, heroes or deck, where seats differ."""

@@ -8,7 +8,7 @@ from fourcrowns.engine.game import Game
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Setup
-from fourcrowns.engine.state import Ending, Heuristic
+from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
 from fourcrowns.games.call_of_the_cards import narration, notation
 from fourcrowns.games.call_of_the_cards.heuristic import Easy, Normal, richest_quest
 from fourcrowns.games.call_of_the_cards.options import PRESETS, Options
@@ -66,6 +66,8 @@ def _card(entry: CardEntry, power: int) -> Card:
 
 
 class CallOfTheCardsRules(Ruleset[Race]):
+    budget = Budget(simulations=600, horizon=TO_THE_END, caution=1.0)
+
     def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
         self.box = fill_box(pack, options)
         self.faces = catalogue(pack, options.cycle_draws)
