@@ -49,6 +49,10 @@ def test_case_and_spaces_are_forgiven(edited, tmp_path, old, new):
     assert game.read_pack(tmp_path / "mine.toml") == game.load_pack(None)[1]
 
 
+def test_an_accent_reads_the_same_however_it_is_encoded(edited):
+    assert edited('"Standard"', '"Zoe\u0308"') == edited('"Standard"', '"Zo\u00eb"')
+
+
 def test_text_in_quotes_keeps_its_case(edited):
     assert "'True [Grit]' is a valid pack" in edited('"Standard"', '"True [Grit]"')[1]
 

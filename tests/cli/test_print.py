@@ -76,6 +76,12 @@ def test_a_font_that_does_not_load_is_an_error(tmp_path):
         pdf.typeset(tmp_path / "page.typ", {})
 
 
+def test_a_letter_that_no_font_has_is_an_error(tmp_path):
+    (tmp_path / "page.typ").write_text("Sir \u0378", "utf-8")
+    with pytest.raises(BadInput, match="could not be displayed"):
+        pdf.typeset(tmp_path / "page.typ", {})
+
+
 def test_bad_usage_gets_one_line(cli, tmp_path, monkeypatch):
     command = ("print", "call-of-the-cards", "--output", tmp_path / "out.pdf")
     assert "unknown paper 'b5'" in cli(*command, "--paper", "b5")[2]

@@ -112,11 +112,15 @@ def _values(vary: str) -> list[str]:
 
 
 def _level(row: dict[str, Any], key: str) -> str:
-    return words.percent(row[key]) if row["is_rate"] else f"{row[key]:.2f}"
+    return words.percent(row[key]) if row["is_rate"] else f"{row[key]:.{_digits(row)}f}"
 
 
 def _change(row: dict[str, Any], value: float) -> str:
-    return words.points(value) if row["is_rate"] else f"{value:+.2f}"
+    return f"{value * 100:+.2f}" if row["is_rate"] else f"{value:+.{_digits(row)}f}"
+
+
+def _digits(row: dict[str, Any]) -> int:
+    return 3 if row["baseline"] < 2 else 2
 
 
 def verdict(rows: list[dict[str, Any]], games: int) -> str:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
@@ -161,7 +162,7 @@ def parse_toml(text: str, source: str) -> dict[str, Any]:
 
 def _tidy_toml(text: str) -> str:
     """Forgive what TOML itself would not: `True`, `[[Cards]]` beside `[[cards]]`, odd spaces."""
-    text = re.sub("[\ufeff\u200b]", "", text)
+    text = re.sub("[\ufeff\u200b]", "", unicodedata.normalize("NFC", text))
     text = re.sub("[\u00a0\u2009\u202f\u3000]", " ", text)
     quoted = r"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""
     cased = r"\b(?i:true|false)\b|^[ \t]*\[[\w \t.\[\]-]+\]"

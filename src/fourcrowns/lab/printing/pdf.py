@@ -56,9 +56,14 @@ def render(game: AnyGame, setup: Setup, paper: str) -> bytes:
 
 
 def typeset(source: Path, inputs: dict[str, str]) -> bytes:
-    """Typst only warns of a font that it cannot load, so a warning is an error here."""
+    """Typst only warns of a font that it cannot load, so a warning is an error here.
+
+    PDF/A makes it refuse a letter that no font has, where it would print an empty box.
+    """
     try:
-        pdf, warnings = typst.compile_with_warnings(source, sys_inputs=inputs)
+        pdf, warnings = typst.compile_with_warnings(
+            source, sys_inputs=inputs, pdf_standards=["a-2b"]
+        )
     except typst.TypstError as error:
         raise BadInput(f"cannot typeset the sheets: {error.message}") from None
     if warnings:

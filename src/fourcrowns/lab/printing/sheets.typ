@@ -6,7 +6,7 @@
 #let (paper-width, paper-height) = kit.paper.map(length => length * 1mm)
 #let hairline = 0.4pt + faint
 
-#set document(title: kit.title + ": print and play", date: none)
+#set document(title: kit.title + ": print and play")
 #set text(font: "Libertinus Serif", fill: ink, lang: "en", number-type: "lining")
 #set smartquote(enabled: false)
 
@@ -93,8 +93,8 @@ front of a spare playing card, so that none shows through. You also need #kit.al
 
 #for section in kit.rules {
   heading(section.heading)
-  if section.text != "" { par(section.text) }
-  for (lead, rest) in section.points { list.item[#strong(lead) #rest] }
+  if section.text != "" { par(breakable(section.text)) }
+  for (lead, rest) in section.points { list.item[#strong(breakable(lead)) #breakable(rest)] }
 }
 
 = Credits
