@@ -33,7 +33,7 @@ def _run(effect: Effect, times: int) -> str:
         "move": f"move any Portrait{again}",
         "coin": f"gain {count(times, 'Coin')}",
         "ruby": f"gain {rubies(times)}",
-        "rob": f"rob a rival of 1 Ruby{again}",
+        "rob": f"rob a rival{again or ' of 1 Ruby'}",
         "bandit": f"send {count(times, 'Bandit')}",
         "die": f"roll the magic die{again}",
     }[effect]

@@ -10,7 +10,7 @@ from fourcrowns.games.for_a_crown.rules.box import CLOSED, FACE_UP, NOTHING, TOP
 from fourcrowns.games.for_a_crown.rules.moves import RECRUIT, RECRUIT_BLIND
 
 LOWEST_DECK: Final = 2
-DECKS: Final = [Stream(f"level-{level}", level + 2) for level in range(LOWEST_DECK, TOP_LEVEL + 1)]
+DECKS: Final = [Stream(f"level{level}", level + 2) for level in range(LOWEST_DECK, TOP_LEVEL + 1)]
 
 
 def stream_of(level: i64) -> Stream:
