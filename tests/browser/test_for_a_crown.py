@@ -1,0 +1,159 @@
+import re
+from contextlib import suppress
+from itertools import count
+
+from playwright.sync_api import TimeoutError as PieceLeft
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, button, my_move, play_now, verify_from_end_screen
+from tests.support.needs import ROOT
+
+# The first of these that is on the page takes a decision one click further.
+CLICKS = (
+    ".prompt button:text-is('Skip ahead')",
+    ".prompt .primary:enabled:has-text('Recruit for')",
+    ".fc-square .lit",
+    ".fc-landing",
+    ".fc-plate.lit",
+    ".fc-portrait.lit",
+    ".prompt button:text-is('Pay a Coin')",
+    ".prompt button:text-is('Pass')",
+    ".prompt button:text-is('Gain a Coin')",
+)
+
+
+def click_on(page, turn=0):
+    if not page.locator(".frame[data-state=deciding]").count():
+        return
+    for selector in CLICKS:
+        if found := page.locator(selector).count():
+            with suppress(PieceLeft):  # the telling, or the last click, has moved the page on
+                page.locator(selector).nth(turn % found).click(timeout=700)
+            return
+
+
+def is_over(page):
+    return page.locator(".frame[data-state=over]").count() > 0
+
+
+def open_table(visit, seats):
+    host = visit("/new/for-a-crown")
+    host.get_by_label("Your name").fill("Ann")
+    host.get_by_label(str(seats), exact=True).check()
+    button(host, "Open the table").click()
+    return host
+
+
+def await_question(page):
+    """Skips the telling, and gives the kind of decision that the board then offers."""
+    my_move(page)
+    with suppress(PieceLeft):
+        button(page, "Skip ahead").click(timeout=700)
+    return page.locator(".fc-board[data-question]").get_attribute("data-question")
+
+
+def assert_accessible(page):
+    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    # A piece's label describes it in words, and does not repeat the figures printed on it.
+    rules = {"rules": {"label-content-name-mismatch": {"enabled": False}}}
+    faults = page.evaluate("(rules) => axe.run(rules)", rules)["violations"]
+    grave = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in grave] == []
+
+
+def test_two_people_and_a_bot_play_a_whole_game_by_clicks(visit):
+    host = open_table(visit, 3)
+    link = host.get_by_label("Invite link").input_value()
+    friend = visit(link, PHONE)
+    button(friend, "Take a seat").click()
+    button(friend, "Raven").click()
+    expect(button(host, "Raven")).to_be_disabled()
+    button(host, "Start with a bot").click()
+    expect(button(friend, re.compile("^You, the Raven"))).to_be_visible()
+
+    checked = set()
+    for turn in count():
+        if is_over(host) and is_over(friend):
+            break
+        assert turn < 5000, "the game is stuck"
+        for page in (host, friend):
+            click_on(page, turn)
+        if "stage" not in checked and friend.locator("[data-question] .fc-turned").count():
+            checked.add("stage")
+            assert_accessible(friend)
+        if "log" not in checked and host.locator(".log .heading", has_text="Round 2").count():
+            checked.add("log")
+            expect(host.locator(".log")).not_to_contain_text("Round 1")
+
+    scores = []
+    for page in (host, friend):
+        with suppress(PieceLeft):  # the end screen may have opened by itself
+            button(page, "See the result").click(timeout=2000)
+        result = page.get_by_role("dialog")
+        expect(result).to_contain_text("won the crown")
+        expect(result.locator("tbody tr")).to_have_count(3)
+        scores.append([int(cell) for cell in result.locator(".fc-total").all_text_contents()])
+    assert scores[0] == scores[1] == sorted(scores[0], reverse=True)
+    expect(host.locator(".log")).to_contain_text("Round 1")
+    assert_accessible(friend)
+    verify_from_end_screen(friend)
+
+
+def test_a_blind_buy_by_keyboard_shows_its_card_to_the_buyer_alone(visit):
+    host = open_table(visit, 2)
+    link = host.get_by_label("Invite link").input_value()
+    friend = visit(link, PHONE)
+    button(friend, "Take a seat").click()
+    button(host, "Start the game").click()
+    for page in (host, friend):
+        page.locator(".fc-square").wait_for()
+    first = host.locator(".log p").first.inner_text().startswith("You")
+    buyer, rival = (host, friend) if first else (friend, host)
+    assert await_question(buyer) == "recruit"
+    assert_accessible(buyer)
+    for piece in friend.locator(".fc-board .piece:visible").all():
+        box = piece.bounding_box()
+        assert min(box["width"], box["height"]) >= 40
+        assert 0 <= box["x"] <= 360 - box["width"]
+
+    button(buyer, "Top card of level 4").press("Enter")
+    expect(buyer.locator(".why-not")).to_contain_text("opens in a later round")
+    button(buyer, "Top card of level 3").press("Enter")
+    expect(button(buyer, "Recruit for 3 Coins, 2 Rubies")).to_be_visible()
+    button(buyer, "Other mix").press("Enter")
+    button(buyer, "Recruit for 2 Coins, 3 Rubies").press("Enter")
+    expect(buyer.get_by_role("region", name="Your chest: 7 Rubies, 1 Coin")).to_be_visible()
+
+    spectator = visit(link)
+    for page, unseen in ((buyer, 0), (rival, 1), (spectator, 1)):
+        chips = page.locator(".fc-deck .fc-chip.fc-level-3")
+        expect(chips).to_have_count(1)
+        assert chips.get_attribute("aria-label").count("unseen") == unseen
+    expect(spectator.locator(".fc-chest")).to_have_count(0)
+
+
+def test_the_board_shows_no_card_before_it_is_told(visit):
+    page = visit()
+    play_now(page, "For a Crown")
+    my_move(page)
+    # Every change to the page is watched: the card on the stage is the last that the log names.
+    page.evaluate("""() => {
+        window.turned = new Set();
+        window.spoilt = [];
+        new MutationObserver(() => {
+            const card = document.querySelector(".fc-turned .card-name")?.textContent;
+            const lines = [...document.querySelectorAll(".log p")].map((line) => line.textContent);
+            const told = lines.filter((line) => line.includes("turned up"));
+            const played = document.querySelectorAll(".fc-deck .fc-chip.played").length;
+            if (card) turned.add(told.length);
+            if (played !== told.length || (card && !told.at(-1).includes(card))) spoilt.push(card);
+        }).observe(document.body, { subtree: true, childList: true });
+    }""")
+    for _ in range(2):
+        assert await_question(page) == "recruit"
+        page.locator(".fc-square .lit").first.click()
+        button(page, "Recruit for").click()
+        expect(page.locator(".fc-square [aria-pressed=true]")).to_have_count(0)
+    # The bots are far ahead by now, and the first card is still shown first.
+    page.locator(".fc-turned").wait_for()
+    assert page.evaluate("[Math.min(...turned), spoilt]") == [1, []]

@@ -1,0 +1,34 @@
+import type { GameModule } from "../modules";
+import { Board } from "./Board";
+import { Cover } from "./faces";
+import { Rules } from "./Rules";
+import { Result } from "./Tally";
+import type { Catalogue, View } from "./types";
+import "./faces.css";
+import "./board.css";
+import "./centre.css";
+
+export default {
+  icon: "crown",
+  Cover,
+  Board,
+  Result,
+  Rules,
+  streams: {
+    gallery: "The Gallery, from the most influential",
+    events: "The new Events",
+    level2: "Level 2",
+    level3: "Level 3",
+    level4: "Level 4",
+    level5: "Level 5",
+    "shared-deck": "The shared deck",
+    "magic-die": "The magic die",
+  },
+  // Counting the chests is meant to be a feat of memory.
+  logStart: (log) =>
+    Math.max(
+      0,
+      log.findLastIndex((entry) => entry.kind === "round" && entry.data.round !== 1),
+    ),
+  choiceIcon: (id, catalogue) => catalogue.families[id]?.icon ?? undefined,
+} satisfies GameModule<View, Catalogue>;

@@ -1,0 +1,57 @@
+import type { LogEntry, Schemas } from "../../api/types";
+import type { BoardProps } from "../modules";
+
+export type View = Schemas["for-a-crown.View"];
+export type Catalogue = Schemas["for-a-crown.Catalogue"];
+export type Family = Schemas["for-a-crown.FamilyView"];
+export type FamilyFace = Schemas["for-a-crown.FamilyFace"];
+export type CardFace = Schemas["for-a-crown.CourtCardFace"];
+export type Column = Schemas["for-a-crown.SquareColumn"];
+export type Sleeve = Schemas["for-a-crown.Sleeve"];
+export type Effect = CardFace["effects"][number];
+export type Props = BoardProps<View, Catalogue>;
+
+/** A card of the Square, by where it lies. With no row it is the top of the level's deck. */
+export interface Offer {
+  card: string | null;
+  level: number;
+  row?: number;
+}
+
+/** What the player has picked up and not yet acted on. */
+export interface Held {
+  offer?: Offer;
+  portrait?: number;
+  rival?: number;
+}
+
+export type Holding = Props & { held: Held; hold: (held: Held) => void };
+
+/** What a log entry says that it changed. */
+export interface Facts {
+  card?: string | null;
+  level?: number;
+  row?: number;
+  new?: boolean;
+  round?: number;
+  face?: number;
+  target?: number;
+  from?: number;
+  coins?: number;
+  rubies?: number;
+  bandits?: number;
+}
+
+export const factsOf = (entry: LogEntry | undefined): Facts => (entry?.data ?? {}) as Facts;
+export const familyAt = (view: View, seat: number): Family => view.families[seat] as Family;
+export const columnAt = (view: View, level: number): Column => view.square[level - 1] as Column;
+export const cardOf = (catalogue: Catalogue, id: string): CardFace =>
+  catalogue.cards[id] as CardFace;
+export const crestOf = ({ view, catalogue }: Props, seat: number): FamilyFace =>
+  catalogue.families[familyAt(view, seat).family] as FamilyFace;
+
+export const recruitMove = ({ card, level }: Offer): string =>
+  card ? `recruit ${card}` : `recruit blind ${level}`;
+
+export const coins = (count: number): string => `${count} ${count === 1 ? "Coin" : "Coins"}`;
+export const rubies = (count: number): string => `${count} ${count === 1 ? "Ruby" : "Rubies"}`;
