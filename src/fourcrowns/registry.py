@@ -5,7 +5,7 @@ from importlib import import_module
 from fourcrowns.engine.errors import unknown
 from fourcrowns.engine.game import AnyGame
 
-NAMES = ("for-a-crown", "call-of-the-cards", "old-kings-crown")
+NAMES = ("for-a-crown", "call-of-the-cards", "old-kings-crown", "thrones")
 
 
 def find_game(name: str) -> AnyGame:

@@ -562,7 +562,7 @@ export interface components {
             host: number;
             /** Seats */
             seats: components["schemas"]["SeatInfo"][];
-            view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | components["schemas"]["old-kings-crown.View"] | null;
+            view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | components["schemas"]["old-kings-crown.View"] | components["schemas"]["thrones.View"] | null;
             /** Log */
             log: components["schemas"]["LogEntry"][];
             /** Log Start */
@@ -1121,6 +1121,360 @@ export interface components {
             last_notch: number;
             /** Wanderer Notches */
             wanderer_notches: number[];
+        };
+        /** ChallengeView */
+        "thrones.ChallengeView": {
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "military" | "intrigue" | "power";
+            /** Attacker */
+            attacker: number;
+            /** Target */
+            target: number;
+            /** Defender */
+            defender: number;
+            /** Attack */
+            attack: number;
+            /** Defence */
+            defence: number;
+            /** Attack Bonus */
+            attack_bonus: number;
+            /** Defence Bonus */
+            defence_bonus: number;
+            /** Claim */
+            claim: number;
+            /** Decided */
+            decided: boolean;
+            /** Winner */
+            winner: number | null;
+        };
+        /** LastingView */
+        "thrones.LastingView": {
+            /** Card */
+            card: string;
+            /** Text */
+            text: string;
+            /** Piece */
+            piece: string | null;
+            /** Seat */
+            seat: number | null;
+        };
+        /**
+         * PieceView
+         * @description A card in play, with its present numbers.
+         */
+        "thrones.PieceView": {
+            /** Ref */
+            ref: string;
+            /** Card */
+            card: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda";
+            /** Owner */
+            owner: number;
+            /** Controller */
+            controller: number;
+            /** Kneeling */
+            kneeling: boolean;
+            /** Power */
+            power: number;
+            /** Strength */
+            strength: number | null;
+            /** Icons */
+            icons: ("military" | "intrigue" | "power")[];
+            /** Naval */
+            naval: ("military" | "intrigue" | "power")[];
+            /** Crests */
+            crests: string[];
+            /** Keywords */
+            keywords: string[];
+            /** Notes */
+            notes: string[];
+            /** Blank */
+            blank: boolean;
+            /** Duplicates */
+            duplicates: number;
+            /** Host */
+            host: string | null;
+            /** Role */
+            role: ("attacker" | "defender") | null;
+            /** Bypassed */
+            bypassed: boolean;
+            /** Doomed */
+            doomed: boolean;
+            /** Leaving */
+            leaving: boolean;
+            /** Unimplemented */
+            unimplemented: boolean;
+        };
+        /** PlayerView */
+        "thrones.PlayerView": {
+            /**
+             * House
+             * @enum {string}
+             */
+            house: "stark" | "lannister" | "baratheon" | "targaryen" | "greyjoy" | "martell" | "neutral";
+            /** Power */
+            power: number;
+            /** House Power */
+            house_power: number;
+            /** Gold */
+            gold: number;
+            /** Income */
+            income: number;
+            /** Initiative */
+            initiative: number;
+            /** Claim */
+            claim: number;
+            /** Influence */
+            influence: number;
+            /** Dominance */
+            dominance: number;
+            /** Title */
+            title: string | null;
+            /** Title Used */
+            title_used: boolean;
+            /** Plot */
+            plot: string | null;
+            /** Plots */
+            plots: string[];
+            /** Used Plots */
+            used_plots: string[];
+            /** Agenda */
+            agenda: string | null;
+            /** Hand Size */
+            hand_size: number;
+            /** Known Hand */
+            known_hand: string[];
+            /** Deck Size */
+            deck_size: number;
+            /** Known Top */
+            known_top: string[];
+            /** Shadows Size */
+            shadows_size: number;
+            /** Known Shadows */
+            known_shadows: string[];
+            /** Discard */
+            discard: string[];
+            /** Dead */
+            dead: string[];
+            /** Challenges Left */
+            challenges_left: ("military" | "intrigue" | "power")[];
+            /** Played Limited */
+            played_limited: boolean;
+            /** Choosing */
+            choosing: boolean;
+        };
+        /** Prompt */
+        "thrones.Prompt": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "action" | "response" | "save" | "cancel" | "shadows" | "marshal" | "setup" | "plot" | "first-player" | "title" | "challenge" | "attackers" | "redirect" | "new-target" | "stealth" | "defenders" | "support" | "take-over" | "claim" | "deadly" | "stand" | "infamy" | "influence" | "host" | "order" | "subject" | "cards" | "search" | "may" | "either" | "player" | "number" | "winner";
+            /** Text */
+            text: string;
+            /** Source */
+            source: string | null;
+            /** Options */
+            options: components["schemas"]["thrones.PromptOption"][];
+            /** Picked */
+            picked: string[];
+            /** Least */
+            least: number;
+            /** Most */
+            most: number;
+            /** Run */
+            run: boolean;
+        };
+        /** PromptOption */
+        "thrones.PromptOption": {
+            /** Move */
+            move: string;
+            /** Label */
+            label: string;
+            /** Piece */
+            piece: string | null;
+            /** Card */
+            card: string | null;
+            /** Zone */
+            zone: ("play" | "hand" | "deck" | "discard" | "dead" | "shadows" | "plots") | null;
+            /** Seat */
+            seat: number | null;
+            /** Title */
+            title: string | null;
+            /** Challenge */
+            challenge: ("military" | "intrigue" | "power") | null;
+            /** Cost */
+            cost: number | null;
+        };
+        /** ThronesView */
+        "thrones.View": {
+            /** Round */
+            round: number;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "setup" | "plot" | "draw" | "marshalling" | "challenges" | "dominance" | "standing" | "taxation";
+            /**
+             * Season
+             * @enum {string}
+             */
+            season: "neither" | "summer" | "winter";
+            /** First */
+            first: number | null;
+            /** Active */
+            active: number | null;
+            /** Players */
+            players: components["schemas"]["thrones.PlayerView"][];
+            /** Pieces */
+            pieces: components["schemas"]["thrones.PieceView"][];
+            challenge: components["schemas"]["thrones.ChallengeView"] | null;
+            /** Lasting */
+            lasting: components["schemas"]["thrones.LastingView"][];
+            /** Free Titles */
+            free_titles: string[];
+            /** Hand */
+            hand: string[] | null;
+            /** Shadows */
+            shadows: string[] | null;
+            /** Planned */
+            planned: string[];
+            /** Always Ask */
+            always_ask: boolean;
+            prompt: components["schemas"]["thrones.Prompt"] | null;
+        };
+        /** CardFace */
+        "thrones.CardFace": {
+            /** Name */
+            name: string;
+            /**
+             * Type
+             * @enum {string}
+             */
+            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda";
+            /** Houses */
+            houses: ("stark" | "lannister" | "baratheon" | "targaryen" | "greyjoy" | "martell" | "neutral")[];
+            /** Unique */
+            unique: boolean;
+            /** Cost */
+            cost: number | null;
+            /** Strength */
+            strength: number | null;
+            /** Icons */
+            icons: ("military" | "intrigue" | "power")[];
+            /** Naval */
+            naval: ("military" | "intrigue" | "power")[];
+            /** Crests */
+            crests: string[];
+            /** Traits */
+            traits: string[];
+            /** Keywords */
+            keywords: string[];
+            /** Prized */
+            prized: number;
+            /** Income */
+            income: number;
+            /** Initiative */
+            initiative: number;
+            /** Influence */
+            influence: number;
+            /** Claim */
+            claim: number;
+            /** Text */
+            text: string[];
+            /** Icon */
+            icon: string | null;
+            /** Unimplemented */
+            unimplemented: boolean;
+        };
+        /** DeckFace */
+        "thrones.DeckFace": {
+            /** Name */
+            name: string;
+            /**
+             * House
+             * @enum {string}
+             */
+            house: "stark" | "lannister" | "baratheon" | "targaryen" | "greyjoy" | "martell" | "neutral";
+            /** Agenda */
+            agenda: string | null;
+            /** Plots */
+            plots: string[];
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /** Summary */
+            summary: string;
+            /** Icon */
+            icon: string;
+        };
+        /** HouseFace */
+        "thrones.HouseFace": {
+            /** Name */
+            name: string;
+            /** Icon */
+            icon: string;
+        };
+        /** KeywordFace */
+        "thrones.KeywordFace": {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+        };
+        /** TitleFace */
+        "thrones.TitleFace": {
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+            /** Icon */
+            icon: string;
+            /** Supports */
+            supports: string | null;
+            /** Opposes */
+            opposes: string[];
+        };
+        /** ThronesCatalogue */
+        "thrones.Catalogue": {
+            /** Cards */
+            cards: {
+                [key: string]: components["schemas"]["thrones.CardFace"];
+            };
+            /** Decks */
+            decks: {
+                [key: string]: components["schemas"]["thrones.DeckFace"];
+            };
+            /** Seats */
+            seats: components["schemas"]["thrones.DeckFace"][];
+            /** Houses */
+            houses: {
+                [key: string]: components["schemas"]["thrones.HouseFace"];
+            };
+            /** Titles */
+            titles: {
+                [key: string]: components["schemas"]["thrones.TitleFace"];
+            };
+            /** Keywords */
+            keywords: {
+                [key: string]: components["schemas"]["thrones.KeywordFace"];
+            };
+            /** Options */
+            options: {
+                [key: string]: boolean;
+            };
+            /** Victory Power */
+            victory_power: number;
+            /** Round Limit */
+            round_limit: number;
         };
     };
     responses: never;

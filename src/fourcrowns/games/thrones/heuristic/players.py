@@ -1,0 +1,51 @@
+"""The bots' two levels of play."""
+
+from math import exp
+
+from mypy_extensions import i64
+
+from fourcrowns.engine.chance import Rng
+from fourcrowns.engine.state import Heuristic, State
+from fourcrowns.games.thrones.heuristic.judgement import move_worth
+from fourcrowns.games.thrones.heuristic.tactics import follow_plan, plan_attack, plan_defence
+from fourcrowns.games.thrones.heuristic.worth import position_worth
+from fourcrowns.games.thrones.rules.moves import ASK_ATTACKERS, ASK_PLOT, ASK_SETUP, is_declaration
+from fourcrowns.games.thrones.rules.table import Table
+
+
+class Normal(Heuristic):
+    def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
+        assert isinstance(state, Table)
+        challenge = state.challenge
+        if state.question == ASK_ATTACKERS:
+            plan = plan_attack(state, seat, challenge.target, challenge.icon)
+            return follow_plan(state, plan.pieces, moves)
+        if is_declaration(state.question):
+            return follow_plan(state, plan_defence(state, seat, state.stack[-1].count), moves)
+        # The last move is the one that does nothing, so it wins a tie.
+        best = moves[-1]
+        best_worth = move_worth(state, seat, best)
+        for index in range(i64(len(moves) - 1)):
+            worth = move_worth(state, seat, moves[index])
+            if worth > best_worth:
+                best, best_worth = moves[index], worth
+        return best
+
+    def value(self, state: State, seat: i64) -> float:
+        assert isinstance(state, Table)
+        mine = position_worth(state, seat)
+        odds = 0.0
+        for other in range(state.seats):
+            odds += exp(min(float(position_worth(state, other) - mine) / 110.0, 30.0))
+        return 1.0 / odds
+
+
+class Easy(Normal):
+    """Marshals soundly, but picks plots on a whim and often misjudges a challenge."""
+
+    def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
+        assert isinstance(state, Table)
+        careless = state.question > ASK_SETUP and rng.below(3) == 0
+        if careless or state.question == ASK_PLOT:
+            return rng.pick(moves)
+        return super().choose(state, seat, moves, rng)

@@ -1,0 +1,1 @@
+"""The rules, over plain integers. Each phase and mechanism has a file."""

@@ -1,0 +1,184 @@
+"""Effects that move cards, or show hidden ones."""
+
+from mypy_extensions import i64
+
+from fourcrowns.engine.events import Context
+from fourcrowns.games.thrones.rules.cards import PILED, Piece, card_of, holder_of, pile_ref, zone_of
+from fourcrowns.games.thrones.rules.effects.base import CardEffect, Effect, recipient, step_amount
+from fourcrowns.games.thrones.rules.entering import can_enter, enter_play
+from fourcrowns.games.thrones.rules.frames import Frame, Scope
+from fourcrowns.games.thrones.rules.language import Step
+from fourcrowns.games.thrones.rules.leaving import can_leave, doom, make_moribund
+from fourcrowns.games.thrones.rules.piles import DECK_STREAMS, put, shuffle_deck, take, take_unseen
+from fourcrowns.games.thrones.rules.player import Player
+from fourcrowns.games.thrones.rules.queries import is_there
+from fourcrowns.games.thrones.rules.table import Table
+from fourcrowns.games.thrones.rules.terms import (
+    CARD_SHOWN,
+    DEAD,
+    DECK,
+    DISCARD,
+    DISCARDED_FROM_DECK,
+    DISCARDED_FROM_HAND,
+    HAND,
+    NONE,
+    OUT_OF_SHADOWS,
+    PERMANENT,
+    PLAY,
+    SHADOW,
+    SHADOWS,
+    is_hidden,
+)
+
+
+class Send(CardEffect):
+    """To one of its owner's piles, from play or from another pile."""
+
+    def __init__(self, name: str, phrase: str, worth: i64, zone: i64) -> None:
+        super().__init__(name, phrase, worth)
+        self.zone = zone
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        if ref < PILED:
+            return can_leave(piece, self.zone)
+        if self.zone == SHADOWS and not piece.marks & SHADOW:
+            return False
+        return self.zone != DEAD and (zone_of(ref) != self.zone or self.zone == DECK)
+
+    def act(self, table: Table, frame: Frame, step: Step, refs: list[i64], ctx: Context) -> None:
+        slots = [ref for ref in refs if ref < PILED]
+        for ref in refs:
+            if ref >= PILED and is_there(table, ref):
+                frame.follow(ref, move_card(table, ref, self.zone, ctx))
+        if not (step.unsaveable or step.is_cost):
+            doom(table, slots, self.zone)
+            return
+        for slot in slots:
+            if table.piece(slot).fate == PLAY:
+                make_moribund(table, table.piece(slot), self.zone, ctx)
+
+
+def move_card(table: Table, ref: i64, zone: i64, ctx: Context) -> i64:
+    """Between piles. Gives the card's new ref, or NONE if it went face down."""
+    origin, holder = zone_of(ref), holder_of(ref)
+    if zone == DECK and origin in (HAND, DECK):
+        knowers = _knowers(table, ref)
+        card = take_unseen(table, ref, 0) if origin == HAND else take(table, ref)
+        put(table, card, DECK)
+        table.players[holder].seen[-1] = knowers
+        ctx.announce("move-unseen", holder, origin, DECK)
+        return NONE
+    card = take(table, ref)
+    new = put(table, card, zone)
+    ctx.announce("move", card.owner, card.number, origin, zone)
+    if is_hidden(origin):
+        ctx.reveal()
+        if zone == DISCARD:
+            table.happen(
+                DISCARDED_FROM_DECK if origin == DECK else DISCARDED_FROM_HAND, holder, new
+            )
+        else:
+            table.happen(CARD_SHOWN, holder, new)
+    return new
+
+
+def _knowers(table: Table, ref: i64) -> i64:
+    player = table.players[holder_of(ref)]
+    if zone_of(ref) == HAND:
+        return 1 << player.seat
+    return player.seen[len(player.deck) - 1 - player.deck[::-1].index(card_of(ref))]
+
+
+class PileEffect(CardEffect):
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref >= PILED
+
+
+class PutOnBottom(PileEffect):
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        owner = table.players[table.piece(ref).card.owner]
+        move_card(table, ref, DECK, ctx)
+        owner.deck.insert(0, owner.deck.pop())
+        owner.seen.insert(0, owner.seen.pop())
+        owner.undisturbed = 0
+        ctx.announce("bottom", owner.seat)
+
+
+class ShuffleIntoDeck(PileEffect):
+    def act(self, table: Table, frame: Frame, step: Step, refs: list[i64], ctx: Context) -> None:
+        owners: i64 = 0
+        for ref in refs:
+            if is_there(table, ref):
+                owners |= 1 << table.piece(ref).card.owner
+                move_card(table, ref, DECK, ctx)
+                frame.follow(ref, NONE)
+        for player in table.players:
+            if owners >> player.seat & 1:
+                shuffle_deck(player, ctx)
+                ctx.announce("shuffle", player.seat)
+
+
+class PutIntoPlay(CardEffect):
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        if ref < PILED or not piece.kind & PERMANENT:
+            return False
+        seat = self.controller(table, scope, step, ref)
+        return can_enter(table, seat, piece.card, zone_of(ref) == DEAD and holder_of(ref) == seat)
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        seat = self.controller(table, frame, step, ref)
+        card = take(table, ref)
+        ctx.announce("put-into-play", seat, card.number, zone_of(ref))
+        how = OUT_OF_SHADOWS if zone_of(ref) == SHADOWS else 0
+        frame.follow(ref, enter_play(table, seat, card, how, ctx))
+
+    def controller(self, table: Table, scope: Scope, step: Step, ref: i64) -> i64:
+        """A card that lay in another player's discard pile goes to its owner."""
+        owner = table.piece(ref).card.owner
+        return recipient(table, scope, step) if owner == holder_of(ref) else owner
+
+
+class Divert(CardEffect):
+    """A moribund card goes somewhere else."""
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        fits = step.word != SHADOWS or piece.marks & SHADOW != 0
+        return fits and piece.fate not in (PLAY, step.word)
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = table.piece(ref)
+        piece.fate = step.word
+        ctx.announce("divert", piece.card.owner, piece.card.number, piece.slot, step.word)
+
+
+class LookAtDeck(Effect):
+    def possible(self, table: Table, scope: Scope, step: Step) -> bool:
+        return len(table.players[recipient(table, scope, step)].deck) > 0
+
+    def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
+        player = table.players[recipient(table, frame, step)]
+        look_at_top(player, frame.them, step_amount(table, frame, step), ctx)
+
+
+def look_at_top(player: Player, viewer: i64, count: i64, ctx: Context) -> None:
+    size: i64 = len(player.deck)
+    for depth in range(min(count, size)):
+        index = size - 1 - depth
+        player.seen[index] |= 1 << viewer
+        ctx.confide("look", viewer, player.deck[index], player.seat)
+        if index < player.undisturbed:
+            ctx.cite_card(DECK_STREAMS[player.seat], player.deck[index], index)
+    ctx.reveal()
+
+
+class RevealHand(Effect):
+    def possible(self, table: Table, scope: Scope, step: Step) -> bool:
+        return len(table.players[scope.them].hand) > 0
+
+    def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
+        player = table.players[frame.them]
+        player.shown = [ref for ref in player.shown if zone_of(ref) != HAND]
+        for card in sorted(player.hand):
+            player.shown.append(pile_ref(HAND, player.seat, card))
+            ctx.announce("show", player.seat, card)
+        ctx.reveal()

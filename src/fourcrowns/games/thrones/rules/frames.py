@@ -1,0 +1,208 @@
+"""Work in progress, as plain data: frames, lasting effects and chances to respond."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from mypy_extensions import i64
+
+from fourcrowns.engine.events import NOBODY
+from fourcrowns.engine.state import Rows
+from fourcrowns.games.thrones.rules.cards import NOTHING
+from fourcrowns.games.thrones.rules.language import Step
+from fourcrowns.games.thrones.rules.terms import NONE
+
+# Each kind of frame is carried on by one function, which `state.advance` names.
+ROUND_FRAME: Final = 0
+SETUP_FRAME: Final = 1
+PLOTS_FRAME: Final = 2
+TITLES_FRAME: Final = 3
+SHADOWS_FRAME: Final = 4
+ACTIONS_FRAME: Final = 5
+AFTERMATH_FRAME: Final = 6
+RESCUE_FRAME: Final = 7
+CANCELS_FRAME: Final = 8
+ABILITY_FRAME: Final = 9
+CHOICE_FRAME: Final = 10
+ENTRY_FRAME: Final = 11
+INFLUENCE_FRAME: Final = 12
+INFAMY_FRAME: Final = 13
+CHALLENGES_FRAME: Final = 14
+ATTACK_FRAME: Final = 15
+DEFENCE_FRAME: Final = 16
+RESULT_FRAME: Final = 17
+NEW_PLOT_FRAME: Final = 18
+VICTORY_FRAME: Final = 19
+AMBUSH_FRAME: Final = 20
+
+
+class Scope:
+    """What an ability's words refer to."""
+
+    def __init__(self, seat: i64, source: i64, ability: i64) -> None:
+        self.seat = seat  # "you"
+        self.source = source  # "this", a ref
+        self.ability = ability
+        self.them = seat  # the player who is carrying out the step
+        self.chosen: i64 = NOBODY
+        self.that: i64 = NONE
+        self.that_player: i64 = NOBODY
+        self.x: i64 = 0
+        self.targets = NOTHING
+        self.paid = NOTHING
+
+    def adopt(self, other: "Scope") -> None:
+        self.them = other.them
+        self.chosen = other.chosen
+        self.that = other.that
+        self.that_player = other.that_player
+        self.x = other.x
+        self.targets = other.targets
+        self.paid = other.paid
+
+    def follow(self, old: i64, new: i64) -> None:
+        """Keep meaning a card that has moved."""
+        if self.source == old:
+            self.source = new
+        if self.that == old:
+            self.that = new
+        if self.targets:
+            self.targets = [new if ref == old else ref for ref in self.targets]
+
+    def scope_rows(self) -> Rows:
+        numbers = [
+            self.seat, self.source, self.ability, self.them, self.chosen, self.that,
+            self.that_player, self.x,
+        ]  # fmt: skip
+        return [numbers, self.targets.copy(), self.paid.copy()]
+
+    def read_scope(self, rows: Iterator[list[i64]]) -> None:
+        row = next(rows)
+        self.seat, self.source, self.ability, self.them = row[0], row[1], row[2], row[3]
+        self.chosen, self.that, self.that_player, self.x = row[4], row[5], row[6], row[7]
+        self.targets, self.paid = next(rows), next(rows)
+
+
+class Frame(Scope):
+    """A procedure that is under way. Each kind says what it uses the counters for."""
+
+    def __init__(self, kind: i64, seat: i64) -> None:
+        super().__init__(seat, NONE, NONE)
+        self.kind = kind
+        self.stage: i64 = 0
+        self.answer: i64 = NONE  # the move that was last made for it
+        self.question: i64 = 0
+        self.index: i64 = 0
+        self.count: i64 = 0
+        self.least: i64 = 0
+        self.waiting: i64 = 0  # seats, one bit each
+        self.worked = False  # an ability's last step
+        self.working = False  # its present one
+        self.second_way = False
+        self.cancelled = False
+        self.pool = NOTHING
+        self.picks = NOTHING
+
+    def clone(self) -> "Frame":
+        copy = Frame(self.kind, self.seat)
+        copy.source = self.source
+        copy.ability = self.ability
+        copy.adopt(self)
+        copy.stage = self.stage
+        copy.answer = self.answer
+        copy.question = self.question
+        copy.index = self.index
+        copy.count = self.count
+        copy.least = self.least
+        copy.waiting = self.waiting
+        copy.worked = self.worked
+        copy.working = self.working
+        copy.second_way = self.second_way
+        copy.cancelled = self.cancelled
+        copy.pool = self.pool
+        copy.picks = self.picks
+        return copy
+
+    def encode(self) -> Rows:
+        numbers = [
+            self.kind, self.stage, self.answer, self.question, self.index, self.count, self.least,
+            self.waiting, i64(self.worked), i64(self.working), i64(self.second_way),
+            i64(self.cancelled),
+        ]  # fmt: skip
+        return [numbers, self.pool.copy(), self.picks.copy(), *self.scope_rows()]
+
+
+def decode_frame(rows: Iterator[list[i64]]) -> Frame:
+    row = next(rows)
+    frame = Frame(row[0], NOBODY)
+    frame.stage, frame.answer, frame.question, frame.index = row[1], row[2], row[3], row[4]
+    frame.count, frame.least, frame.waiting = row[5], row[6], row[7]
+    frame.worked, frame.working = row[8] == 1, row[9] == 1
+    frame.second_way, frame.cancelled = row[10] == 1, row[11] == 1
+    frame.pool, frame.picks = next(rows), next(rows)
+    frame.read_scope(rows)
+    return frame
+
+
+class Lasting(Scope):
+    """A step that stays in force, on one piece or on `them`. Clones share it, unchanged."""
+
+    def __init__(self, origin: Scope, step: Step, slot: i64, amount: i64) -> None:
+        super().__init__(origin.seat, origin.source, origin.ability)
+        self.adopt(origin)
+        self.step = step
+        self.slot = slot
+        self.amount = amount
+
+    def encode(self) -> Rows:
+        return [[self.step.number, self.slot, self.amount], *self.scope_rows()]
+
+
+def decode_lasting(steps: list[Step], rows: Iterator[list[i64]]) -> Lasting:
+    row = next(rows)
+    lasting = Lasting(Scope(0, 0, 0), steps[row[0]], row[1], row[2])
+    lasting.read_scope(rows)
+    return lasting
+
+
+class Opportunity:
+    """Something that happened during this action, which abilities may answer until it ends."""
+
+    def __init__(self, happening: i64, seat: i64, ref: i64) -> None:
+        self.happening = happening
+        self.seat = seat
+        self.ref = ref
+
+
+class Challenge:
+    def __init__(self, icon: i64, attacker: i64, target: i64) -> None:
+        self.icon = icon  # 0 between challenges
+        self.attacker = attacker
+        self.target = target  # who pays the claim
+        self.defender = target  # who wins or loses: the target, or a supporter
+        self.defended = False  # a defender has been declared
+        self.taken_over = False
+        self.decided = False
+        self.winner: i64 = NOBODY
+        self.attack: i64 = 0  # the totals, once decided
+        self.defence: i64 = 0
+
+    def loser(self) -> i64:
+        return NOBODY if self.winner == NOBODY else self.attacker + self.defender - self.winner
+
+    def unopposed(self) -> bool:
+        return self.decided and self.winner == self.attacker and self.defence == 0
+
+    def encode(self) -> list[i64]:
+        return [
+            self.icon, self.attacker, self.target, self.defender, self.winner, self.attack,
+            self.defence, i64(self.defended), i64(self.taken_over), i64(self.decided),
+        ]  # fmt: skip
+
+
+def decode_challenge(row: list[i64]) -> Challenge:
+    challenge = Challenge(row[0], row[1], row[2])
+    challenge.defender, challenge.winner = row[3], row[4]
+    challenge.attack, challenge.defence = row[5], row[6]
+    challenge.defended, challenge.taken_over = row[7] == 1, row[8] == 1
+    challenge.decided = row[9] == 1
+    return challenge

@@ -1,0 +1,48 @@
+from collections import Counter
+
+from fourcrowns.games.thrones.rules.cards import card_of
+from fourcrowns.games.thrones.rules.terms import SHADOW
+
+
+def pieces(table):
+    cards = Counter(piece.card.number for piece in table.pieces)
+    for piece in table.pieces:
+        cards.update(piece.duplicates)
+        assert piece.power >= 0
+    for player in table.players:
+        cards.update(player.deck + player.hand + player.discard + player.dead + player.shadows)
+        cards.update(player.plots + player.used_plots)
+        assert len(player.seen) == len(player.deck)
+        assert min(player.gold, player.power) >= 0
+    assert len({piece.slot for piece in table.pieces}) == len(table.pieces)
+    return cards
+
+
+def hidden_zones(table, seat):
+    rival = table.players[(seat + 1) % table.seats]
+    return {
+        "own deck": table.players[seat].deck,
+        "rival's deck": rival.deck,
+        "rival's hand": rival.hand,
+    }
+
+
+def swap_secrets(table, seat, rng):
+    for player in table.players:
+        unseen = [index for index, seats in enumerate(player.seen) if not seats >> seat & 1]
+        shuffled = rng.sample([player.deck[index] for index in unseen], len(unseen))
+        for index, card in zip(unseen, shuffled, strict=True):
+            player.deck[index] = card
+        if player.seat != seat:
+            _swap_with_deck(table, player, player.hand, unseen, 0)
+            _swap_with_deck(table, player, player.shadows, unseen, SHADOW)
+            if player.planned:
+                player.planned = [rng.choice(player.plots if table.round else player.hand)]
+
+
+def _swap_with_deck(table, player, pile, unseen, mark):
+    known = {card_of(ref) for ref in player.shown}
+    places = [i for i in unseen if table.box.cards[player.deck[i]].marks & mark == mark]
+    for index, place in zip(range(len(pile)), places, strict=False):
+        if pile[index] not in known:
+            pile[index], player.deck[place] = player.deck[place], pile[index]
