@@ -26,6 +26,8 @@ HOT = (
     "games/*/heuristic.py",
     "games/*/heuristic/**/*.py",
 )
+WHOLE_PROGRAM = ["-flto=auto", "-fno-plt"]
+"""Inlines small functions across our C files. Not every toolchain can."""
 NOTE = "fourcrowns/engine/not-compiled.txt"
 WEB = Path("web")
 EDITABLE = "editable_wheel" in sys.argv or "develop" in sys.argv
@@ -95,24 +97,28 @@ class BuildRules(build_ext):
             Path(self.build_lib, NOTE).write_text("the C compiler failed when it was installed")
 
 
-def can_compile() -> bool:
+def can_compile(flags: list[str]) -> bool:
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
         source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(source)])]}))
+        probe = Extension("probe", [str(source)], extra_compile_args=flags, extra_link_args=flags)
+        command = build_ext(Distribution({"ext_modules": [probe]}))
         command.build_lib = command.build_temp = folder
         try:
             command.ensure_finalized()
             command.run()
         except Exception as error:
-            print(f"warning: installing plain Python, since C does not compile here: {error}")
+            print(f"warning: C does not compile here with the flags {flags}: {error}")
             return False
     return True
 
 
 def compiled_rules() -> list[Extension]:
     # A stale .so would shadow the .py beside it, so an editable install stays interpreted.
-    if EDITABLE or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv) or not can_compile():
+    if EDITABLE or not {"bdist_wheel", "build", "build_ext"} & set(sys.argv):
+        return []
+    if not can_compile([]):
+        print("warning: installing plain Python")
         return []
     from mypyc.build import mypycify
 
@@ -129,9 +135,10 @@ def compiled_rules() -> list[Extension]:
         target_dir="build/mypyc",
     )
     if os.name == "posix":
-        # Calls between our C files skip the symbol table, and a new warning is no error.
+        faster = WHOLE_PROGRAM if can_compile(WHOLE_PROGRAM) else []
         for extension in extensions:
-            extension.extra_compile_args += ["-fvisibility=hidden", "-Wno-error"]
+            extension.extra_compile_args = [*extension.extra_compile_args, "-Wno-error", *faster]
+            extension.extra_link_args = [*extension.extra_link_args, *faster]
     return extensions
 
 

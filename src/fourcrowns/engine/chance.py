@@ -1,7 +1,7 @@
 """Where shuffles and dice come from, and the fast generator of search and simulation."""
 
 from hashlib import sha256
-from typing import Final
+from typing import Final, cast
 from zlib import crc32
 
 from mypy_extensions import i64, mypyc_attr
@@ -61,10 +61,11 @@ class Rng:
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[i64]) -> None:
+        boxed = cast("list[object]", items)  # so that compiled code moves them without unpacking
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)
-            items[last], items[other] = items[other], items[last]
+            boxed[last], boxed[other] = boxed[other], boxed[last]
             last -= 1
 
     def split(self) -> "Rng":

@@ -26,7 +26,8 @@ class Position:
         self.chance = Scripted()
         self.match._ctx = Context(self.chance, listening=True)
         for player, held, points in zip(self.race.players, (hand, rival_hand), vp, strict=True):
-            player.hand, player.hand_size, player.vp = [0] * len(self.rules.cards), 0, points
+            player.hold([0] * len(self.rules.cards))
+            player.vp = points
             player.deck = self.cards(deck)[::-1]
             for card in self.cards(held):
                 player.take(card)

@@ -9,6 +9,7 @@ def pieces(race):
         cards.update(dict(enumerate(player.hand)))
         cards.update(dict(enumerate(player.in_play)))
         assert player.hand_size == sum(player.hand)
+        assert player.held == sum(1 << card for card, copies in enumerate(player.hand) if copies)
         decks.append(cards)
     return decks, sorted(race.quest_deck + race.centre + [claim // 2 for claim in race.claims])
 
@@ -34,5 +35,6 @@ def swap_secrets(race, seat, rng):
             rival.hand[card] -= 1
             rival.hand[rival.deck.pop()] += 1
             rival.deck.insert(0, card)
+    rival.hold(rival.hand)
     if race.set_aside and race.active != seat:
         race.set_aside[0], rival.deck[-1] = rival.deck[-1], race.set_aside[0]

@@ -61,7 +61,7 @@ class CallOfTheCardsPack(Pack):
     turn_limit: int = Field(default=200, ge=1, le=500)
     gold: int = Field(ge=0, le=99)
     companions: list[CompanionEntry] = Field(min_length=1, max_length=40)
-    artifacts: list[CardEntry] = Field(default=[], max_length=40)
+    artifacts: list[CardEntry] = Field(default=[], max_length=20)  # see rules/kinds.py
     quests: list[QuestEntry] = Field(min_length=1, max_length=99)
 
     @model_validator(mode="after")

@@ -4,6 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fourcrowns.games.call_of_the_cards.rules.kinds import only
+
 GOLD: Final = 0
 """Cards are numbered by kind: Gold, then the companions, then the artifacts."""
 
@@ -38,10 +40,15 @@ class Box:
         self.kinds: i64 = len(cards)
         self.first_artifact = first_artifact
         self.quests = quests
+        self.quest_deck = [i64(quest) for quest in range(len(quests))]
         self.deck: list[i64] = []
         for kind, card in enumerate(cards):
             self.deck += [i64(kind)] * card.copies
         self.no_cards: list[i64] = [i64(0)] * len(cards)
+        # Sets of kinds
+        self.companions = only(first_artifact) - only(GOLD + 1)
+        self.artifacts = only(self.kinds) - only(first_artifact)
+        self.costing_at_most = [self.kinds_within(gold) for gold in range(len(self.deck) + 1)]
         self.target_vp: i64 = 0
         self.starting_hand: i64 = 0
         self.quests_in_centre: i64 = 0
@@ -55,6 +62,13 @@ class Box:
         self.underdog = False
         self.mulligan = False
         self.first_player: i64 = -1
+
+    def kinds_within(self, gold: i64) -> i64:
+        kinds: i64 = 0
+        for kind in range(self.kinds):
+            if self.cards[kind].cost <= gold:
+                kinds |= only(kind)
+        return kinds
 
     def is_artifact(self, card: i64) -> bool:
         return card >= self.first_artifact

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.state import Rows
 from fourcrowns.games.call_of_the_cards.rules.box import Box
+from fourcrowns.games.call_of_the_cards.rules.kinds import lowest, only, without_lowest
 
 
 class Player:
@@ -25,6 +26,7 @@ class Player:
         self.exposed = exposed  # cards in hand that the opponent can work out
         self.in_play = in_play
         self.hand_size: i64 = 0
+        self.held: i64 = 0  # the set of kinds in hand
         self.knows_top = False
         self.vp: i64 = 0
         # Totals over the cards in play.
@@ -40,34 +42,44 @@ class Player:
     def power(self) -> i64:
         return self.printed_power + self.party_size * self.party_power
 
+    def hold(self, hand: list[i64]) -> None:
+        """Exchange the whole hand for one with these counts."""
+        self.hand, self.hand_size, self.held = hand, 0, 0
+        for card in range(i64(len(hand))):
+            if hand[card] > 0:
+                self.hand_size += hand[card]
+                self.held |= only(card)
+
     def take(self, card: i64) -> None:
-        self.hand[card] += 1
+        add(self.hand, card, 1)
         self.hand_size += 1
+        self.held |= only(card)
 
     def give_up(self, card: i64) -> None:
-        self.hand[card] -= 1
+        if add(self.hand, card, -1) == 0:
+            self.held &= ~only(card)
         self.hand_size -= 1
         if self.exposed[card] > 0:
-            self.exposed[card] -= 1
+            add(self.exposed, card, -1)
 
     def discard(self, card: i64) -> None:
         self.give_up(card)
         self.discards.append(card)
 
     def card_in_hand(self, position: i64) -> i64:
-        card: i64 = 0
-        while position >= self.hand[card]:
-            position -= self.hand[card]
-            card += 1
-        return card
+        kinds = self.held
+        while position >= self.hand[lowest(kinds)]:
+            position -= self.hand[lowest(kinds)]
+            kinds = without_lowest(kinds)
+        return lowest(kinds)
 
     def put_in_play(self, box: Box, kind: i64) -> None:
-        self.in_play[kind] += 1
+        copies = add(self.in_play, kind, 1)
         card = box.cards[kind]
         if not box.is_artifact(kind):
             self.party_size += 1
             self.printed_power += card.power
-        elif self.in_play[kind] > 1:
+        elif copies > 1:
             return  # a second copy adds nothing
         self.party_power += card.party_power
         self.quest_discount += card.quest_discount
@@ -88,9 +100,9 @@ class Player:
         unseen = [self.hand[card] - self.exposed[card] for card in range(box.kinds)]
         deck_size = len(self.deck)
         self.deck = shuffled(unseen, self.deck, rng)
-        self.hand = self.exposed.copy()
+        self.hold(self.exposed.copy())
         while len(self.deck) > deck_size:
-            self.hand[self.deck.pop()] += 1
+            self.take(self.deck.pop())
 
     def clone(self) -> "Player":
         copy = Player(
@@ -101,6 +113,7 @@ class Player:
             self.in_play.copy(),
         )
         copy.hand_size = self.hand_size
+        copy.held = self.held
         copy.knows_top = self.knows_top
         copy.vp = self.vp
         copy.party_size = self.party_size
@@ -119,6 +132,13 @@ class Player:
         return [numbers] + [pile.copy() for pile in piles]
 
 
+def add(counts: list[i64], kind: i64, copies: i64) -> i64:
+    """Gives the new count. Compiled, it is much quicker than `+=` on a list."""
+    count = counts[kind] + copies
+    counts[kind] = count
+    return count
+
+
 def new_player(box: Box) -> Player:
     none = box.no_cards
     return Player(box.deck.copy(), [], none.copy(), none.copy(), none.copy())
@@ -129,7 +149,7 @@ def decode_player(box: Box, rows: Iterator[list[i64]]) -> Player:
     player = Player(next(rows), next(rows), next(rows), next(rows), box.no_cards.copy())
     player.vp = vp
     player.knows_top = knows_top != 0
-    player.hand_size = sum(player.hand)
+    player.hold(player.hand)
     for card, copies in enumerate(next(rows)):
         for _ in range(copies):
             player.put_in_play(box, card)
@@ -139,7 +159,7 @@ def decode_player(box: Box, rows: Iterator[list[i64]]) -> Player:
 def shuffled(counts: list[i64], pile: list[i64], rng: Rng) -> list[i64]:
     """The counted cards and the pile's, in an order that owes nothing to the pile's own."""
     for card in pile:
-        counts[card] += 1
+        add(counts, card, 1)
     cards: list[i64] = []
     for kind in range(i64(len(counts))):
         for _ in range(counts[kind]):

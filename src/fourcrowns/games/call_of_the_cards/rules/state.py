@@ -9,6 +9,7 @@ from fourcrowns.engine.chance import Rng, Stream
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.state import Ending, Rows, State
 from fourcrowns.games.call_of_the_cards.rules.box import GOLD, Box
+from fourcrowns.games.call_of_the_cards.rules.kinds import lowest, without_lowest
 from fourcrowns.games.call_of_the_cards.rules.moves import (
     DISCARD,
     DONE,
@@ -56,7 +57,7 @@ class Race(State):
         ctx.announce("lead", self.first)
         if box.first_player < 0:
             ctx.cite_roll(LEAD, self.first)
-        self.quest_deck = list(range(len(box.quests)))
+        self.quest_deck = box.quest_deck.copy()
         ctx.shuffle(QUESTS, self.quest_deck)
         while self.quest_deck and len(self.centre) < box.quests_in_centre:
             self.centre.append(self.reveal_quest(ctx))
@@ -93,33 +94,32 @@ class Race(State):
 
     def moves(self, seat: i64) -> list[i64]:
         box, me = self.box, self.players[seat]
-        if self.turn == 0:
-            held = [card for card in range(box.kinds) if me.hand[card] > 0]
-            return [move_of(MULLIGAN, card) for card in held] + [i64(DONE)]
         moves: list[i64] = []
+        if self.turn == 0:
+            offer(MULLIGAN, me.held, moves)
+            moves.append(DONE)
+            return moves
         if self.quests_left > 0:
             reach = me.power() + me.quest_discount
             for quest in self.centre:
                 if box.quests[quest].power <= reach:
                     moves.append(move_of(QUEST, quest))
-        if self.recruits_left > 0:
-            self.offer_purchases(me, GOLD + 1, box.first_artifact, moves)
-        if self.artifacts_left > 0:
-            self.offer_purchases(me, box.first_artifact, box.kinds, moves)
+        offer(PLAY, self.playable(me), moves)
         if self.discards_left > 0:
-            for card in range(box.kinds):
-                if me.hand[card] > 0:
-                    moves.append(move_of(DISCARD, card))
+            offer(DISCARD, me.held, moves)
         if me.may_peek and self.peeks_left > 0 and me.deck:
             moves.append(PEEK)
         moves.append(END)
         return moves
 
-    def offer_purchases(self, me: Player, start: i64, stop: i64, moves: list[i64]) -> None:
-        gold = me.hand[GOLD]
-        for card in range(start, stop):
-            if me.hand[card] > 0 and self.box.cards[card].cost <= gold:
-                moves.append(move_of(PLAY, card))
+    def playable(self, me: Player) -> i64:
+        """The set of kinds in hand that the turn still allows and the Gold in hand pays for."""
+        allowed: i64 = 0
+        if self.recruits_left > 0:
+            allowed |= self.box.companions
+        if self.artifacts_left > 0:
+            allowed |= self.box.artifacts
+        return me.held & allowed & self.box.costing_at_most[me.hand[GOLD]]
 
     def apply(self, seat: i64, move: i64, ctx: Context) -> None:
         verb, subject = verb_of(move), subject_of(move)
@@ -163,8 +163,9 @@ class Race(State):
             card = player.deck.pop()
             player.take(card)
             player.knows_top = False
-            ctx.confide(event, seat, card)
-            ctx.cite_card(DECKS[seat], card, len(player.deck))
+            if ctx.listening:
+                ctx.confide(event, seat, card)
+                ctx.cite_card(DECKS[seat], card, len(player.deck))
 
     def reshuffle(self, seat: i64, ctx: Context) -> None:
         player = self.players[seat]
@@ -310,6 +311,12 @@ class Race(State):
         self.claims = next(rows)
         self.set_aside = next(rows)
         self.players = [decode_player(self.box, rows), decode_player(self.box, rows)]
+
+
+def offer(verb: i64, kinds: i64, moves: list[i64]) -> None:
+    while kinds != 0:
+        moves.append(move_of(verb, lowest(kinds)))
+        kinds = without_lowest(kinds)
 
 
 def new_race(box: Box) -> Race:
