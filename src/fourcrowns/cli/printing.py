@@ -17,6 +17,7 @@ def print_and_play(
     name: common.GameName,
     output: Annotated[Path, typer.Option(metavar="FILE", help="The PDF to write.")],
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
+    seats: common.Seats = None,
     preset: common.PresetName = None,
     option: common.Options = None,
     pack: common.PackFile = None,
@@ -30,7 +31,7 @@ def print_and_play(
     size = paper.strip().lower()
     if size not in pdf.PAPERS:
         raise unknown("paper", paper, pdf.PAPERS)
-    prepared = common.prepare(game, None, preset, option, pack, setup)
+    prepared = common.prepare(game, seats, preset, option, pack, setup)
     files.check_writable(output)
     files.write(output, pdf.render(game, prepared, size))
     for warning in trial.icon_warnings(prepared.pack):

@@ -36,6 +36,7 @@ class Face:
     """On a shield, top right."""
     symbols: Sequence[str | None] = ()
     """A row of icons above the text. None reads "or"."""
+    traits: str = ""
     stats: Mapping[str, str] = field(default_factory=dict)
     mark: str = ""
     """Small, in a corner: which deck it belongs to."""

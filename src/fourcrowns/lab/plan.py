@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
+from math import perm
 
 from fourcrowns.bots.bot import check_level
 from fourcrowns.engine.chance import seeded_rng
@@ -58,15 +59,27 @@ def line_ups(game: AnyGame, setup: Setup) -> tuple[Setup, ...]:
     if offer is None:
         return (setup,)
     picks, ids = offer["picks"], [choice["id"] for choice in offer["choices"]]
-    ways = list(permutations(ids[:12], setup.seats * picks))
+    ways = _ways(len(ids), setup.seats * picks)
     order = list(range(len(ways)))
     seeded_rng("line-ups").shuffle(order)
     options = game.options_type.model_validate(setup.options)
     pack = game.load_pack(setup.pack)[1]
-    chosen = (_by_seat(ways[index], picks) for index in order[:MAX_LINE_UPS])
+    chosen = (_by_seat([ids[n] for n in ways[index]], picks) for index in order)
     return tuple(setup.seating(game.seat_setups(way, options, pack, None)) for way in chosen) or (
         setup,
     )
+
+
+def _ways(choices: int, places: int) -> list[tuple[int, ...]]:
+    """Every way to fill the places; of too many, a sample with each choice as often in each."""
+    if perm(choices, places) <= MAX_LINE_UPS:
+        return list(permutations(range(choices), places))
+    rng, deck = seeded_rng("ways"), list(range(choices))
+    ways: list[tuple[int, ...]] = []
+    for _ in range(MAX_LINE_UPS // choices):
+        rng.shuffle(deck)
+        ways += (tuple((deck * 2)[start : start + places]) for start in range(choices))
+    return ways
 
 
 def _by_seat(ids: Sequence[str], picks: int) -> list[Json]:

@@ -75,11 +75,18 @@
 
 #let card(face) = box(width: 63mm, height: 88mm, fill: rgb(face.colours.paper), {
   let line = rgb(face.colours.art).darken(25%)
-  let art = if face.text.len() > 220 { 26mm } else if face.text.len() > 110 { 34mm } else { 43mm }
   let rows = (
     if face.symbols != () { symbol-row(face.symbols, line) },
     if face.stats.len() > 0 { stat-row(face.stats, line) },
   ).filter(row => row != none)
+  let taken = rows.len() * 9.5mm
+  if face.traits != "" {
+    rows.push(emph(strong(fit-line(53mm, 3.4mm, 9pt, face.traits))))
+    taken += 5.2mm
+  }
+  // The picture gives way to long text.
+  let lines = face.text.split("\n").map(each => calc.ceil(each.len() / 34)).sum()
+  let art = calc.clamp((65mm - taken - lines * 3.9mm).mm(), 24, 43) * 1mm
   set par(leading: 0.42em)
   place(dx: 2.5mm, dy: 2.5mm, rect(width: 58mm, height: 83mm, radius: 2.6mm, stroke: 0.9pt + line))
   place(dx: 3.7mm, dy: 3.7mm, picture(face, 55.6mm, art, (top: 1.7mm)))
@@ -93,8 +100,7 @@
       spacing: 1.8mm,
       ..rows,
       if face.text != "" {
-        let room = 67mm - art - rows.len() * 9.5mm
-        fit(53mm, if rows == () { room } else { calc.min(room, 30mm) }, 10.5pt, breakable(face.text))
+        fit(53mm, 67mm - art - taken, 10.5pt, breakable(face.text))
       },
     ),
   )))
