@@ -31,7 +31,7 @@ def text(pages):
     return " ".join(" ".join(page.extract_text() for page in pages).split())
 
 
-@pytest.mark.parametrize("name", NAMES[:3])
+@pytest.mark.parametrize("name", NAMES)
 def test_every_game_prints_with_its_rules_slip_and_credit(printed, name):
     pages, game = printed(name, "--paper", "Letter"), find_game(name)
     assert {size(page) for page in pages} == {LETTER, A5}
