@@ -81,9 +81,9 @@ def _as_condition(value: Any) -> Any:
         return value
     short: dict[str, Any] = {"unopposed": {"unopposed": True}}
     short |= {f"as_{role}": {"role": role} for role in ROLES}
-    short |= {state: {"cards": {"is": "this", "state": state}} for state in STATES}
     for field, words in (("season", SEASONS), ("challenge", ICONS), ("phase", PHASES)):
         short |= {word: {field: word} for word in words}
+    short |= {state: {"cards": {"is": "this", "state": state}} for state in STATES}
     return short[one_of(short).func(value)]  # type: ignore[call-arg]
 
 

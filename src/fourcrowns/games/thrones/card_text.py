@@ -10,6 +10,7 @@ from fourcrowns.games.thrones.ability_model import (
     Measure,
     SelectorEntry,
     StepEntry,
+    pronoun,
 )
 from fourcrowns.games.thrones.boxing import target_steps
 from fourcrowns.games.thrones.pack import CardEntry
@@ -66,9 +67,9 @@ def ability_text(ability: AbilityEntry, card_type: str) -> str:
     steps = [*target_steps(ability), *ability.effects]
     first, *rest = (step_text(step, ability, card_type) for step in steps)
     if ability.costs:
-        first = (
-            f"{join([step_text(cost, ability, card_type) for cost in ability.costs])} to {first}"
-        )
+        costs = join([step_text(cost, ability, card_type) for cost in ability.costs])
+        orders = steps[0].player == "you" and not (steps[0].effect.layers or steps[0].conditions)
+        first = f"{costs} to {first}" if orders and not steps[0].may else f"{costs}: {first}"
     text = " ".join(map(sentence, [", ".join([*opening, first]), *rest]))
     if ability.limit:
         times = {1: "Once", 2: "Twice"}.get(ability.limit, f"{ability.limit} times")
@@ -144,7 +145,7 @@ def deed_text(step: StepEntry, ability: AbilityEntry, card_type: str) -> str:
     if step.do == "to_hand" and selector and selector.zone != "play" and not selector.controller:
         text = text.replace("its owner's", _slots(step)["their"])
     if step.choose and step.choose.zone == "deck":
-        text += ", then shuffle"
+        text += ", show it, and shuffle"
     if step.unsaveable:
         text += " (no saves)"
     lasts = step.effect.layers and ability.kind != CONSTANT and step.until != "game"
@@ -233,7 +234,8 @@ def _noun(
     if selector.any_of:
         words.append(f"that is {_either(map(_one, selector.any_of))}")
     if selector.but:
-        words.append(f"other than {_one(selector.but)}")
+        chosen = selector.but == pronoun("target")
+        words.append("not chosen" if chosen else f"other than {_one(selector.but)}")
     return " ".join(filter(None, words))
 
 
@@ -301,6 +303,8 @@ def _comparison(condition: ConditionEntry) -> str:
             return f"there is {_a(_noun(cards))}"
         state = _noun(cards, default="")
         return f"{PRONOUN_WORDS[cards.pronoun]} is {_a(state) if cards.type else state}"
+    if condition.measure == "shadows" and condition.player == "you" and not bounds:
+        return "you have a card in Shadows"
     return f"{_measure(condition)} is {join(bounds) or 'at least 1'}"
 
 

@@ -159,8 +159,8 @@ def _card_story(event: Event, who: Who, boxer: Boxer, card: CardEntry | None) ->
             did = "gained" if event.c > 0 else "lost"
             return f"{its} {did} {abs(event.c)} power{POWER_REASONS[POWER_CAUSES[event.d]]}."
         case "lasting":
-            subject = its if card else who(seat)
-            return f"{subject}: {lasting_text(boxer, event.c, event.d)}."
+            change = lasting_text(boxer, event.c, event.d)
+            return f"{its} now {change}." if card else f"{who(seat)} will {change}."
         case "move":
             return f"{its} went from the {_zone(event.b)} to the {_zone(event.c)}."
         case "put-into-play":

@@ -17,6 +17,7 @@ from fourcrowns.games.thrones.rules.language import (
     Selector,
     Step,
 )
+from fourcrowns.games.thrones.rules.leaving import is_terminal
 from fourcrowns.games.thrones.rules.moves import (
     ASK_PLAYER,
     USE,
@@ -51,6 +52,8 @@ from fourcrowns.games.thrones.rules.terms import (
     NONE,
     PLAY,
     SHADOWS,
+    WOULD_BE_DISCARDED,
+    WOULD_BE_KILLED,
     is_hidden,
 )
 
@@ -179,6 +182,10 @@ def answers(table: Table, scope: Scope, ability: Ability, opportunity: Opportuni
         return False
     if card is not None and not matches(table, scope, card, ref, table.piece(ref)):
         return False
+    if opportunity.happening & (WOULD_BE_KILLED | WOULD_BE_DISCARDED):
+        piece = table.piece(ref)
+        if piece.doom == PLAY or (is_terminal(piece) and not ability.escapes):
+            return False
     scope.that = ref
     scope.that_player = opportunity.seat
     return all_hold(table, scope, ability.conditions)

@@ -5,7 +5,6 @@ from mypy_extensions import i64
 from fourcrowns.games.thrones.rules.abilities import answers, is_within_limits, is_worth_starting
 from fourcrowns.games.thrones.rules.frames import ABILITY_FRAME, Frame, Opportunity
 from fourcrowns.games.thrones.rules.language import Ability
-from fourcrowns.games.thrones.rules.resolution import INITIATE
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import NONE, PLOT
 
@@ -47,7 +46,6 @@ def _passive_frame(seat: i64, source: i64, ability: Ability) -> Frame:
     frame = Frame(ABILITY_FRAME, seat)
     frame.source = source
     frame.ability = ability.number
-    frame.stage = INITIATE
     return frame
 
 

@@ -46,7 +46,6 @@ from fourcrowns.games.thrones.rules.queries import (
     all_hold,
     amount_of,
     first_seat,
-    is_there,
     seats_of,
 )
 from fourcrowns.games.thrones.rules.table import Table
@@ -60,9 +59,9 @@ from fourcrowns.games.thrones.rules.terms import (
     is_hidden,
 )
 
-FIND_SUBJECT: Final = 0
-TAKE_SUBJECT: Final = 1
-INITIATE: Final = 2
+INITIATE: Final = 0
+FIND_SUBJECT: Final = 1
+TAKE_SUBJECT: Final = 2
 NEXT_STEP: Final = 3
 BEGIN_STEP: Final = 4
 NEXT_PLAYER: Final = 5
@@ -78,7 +77,6 @@ def trigger(table: Table, seat: i64, move: i64, first_opportunity: i64) -> None:
     frame.ability = ability.number
     frame.source = source_of(table, seat, move)
     frame.least = first_opportunity
-    frame.stage = FIND_SUBJECT if ability.kind == RESPONSE else INITIATE
 
 
 def run_ability(table: Table, frame: Frame, ctx: Context) -> None:
@@ -135,19 +133,17 @@ def _take_subject(table: Table, frame: Frame, ability: Ability) -> None:
     index = next_opportunity(table, frame, ability, frame.least)
     while index != NONE and frame.that not in frame.picks:
         index = next_opportunity(table, frame, ability, index + 1)
-    frame.stage = INITIATE
-    if index == NONE:  # only a guessed deal can take the opportunity away
+    frame.stage = NEXT_STEP
+    if index == NONE:  # playing the event has itself changed things
         table.finish()
     elif ability.zone != HAND:  # each copy in hand may answer
         table.answered.append(answer_key(ability, frame.source, index))
 
 
 def _initiate(table: Table, frame: Frame, ability: Ability, ctx: Context) -> None:
-    if not is_there(table, frame.source):
-        table.finish()
-        return
+    """This comes before any question, so that no frame waits with a card that is still secret."""
     card = table.box.cards[ability.card]
-    frame.stage = NEXT_STEP
+    frame.stage = FIND_SUBJECT if ability.kind == RESPONSE else NEXT_STEP
     table.window_uses.append(ability.number)
     if ability.limit:
         table.uses.append(use_key(ability, frame.source))

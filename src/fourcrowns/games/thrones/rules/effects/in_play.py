@@ -14,7 +14,7 @@ from fourcrowns.games.thrones.rules.effects.base import (
 from fourcrowns.games.thrones.rules.entering import find_host, may_take_control, other_hosts
 from fourcrowns.games.thrones.rules.frames import Frame, Scope
 from fourcrowns.games.thrones.rules.language import Step
-from fourcrowns.games.thrones.rules.leaving import is_terminal, save
+from fourcrowns.games.thrones.rules.leaving import save
 from fourcrowns.games.thrones.rules.power import BY_EFFECT, empower, note_power
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
@@ -60,9 +60,7 @@ class Stand(CardEffect):
 
 class Save(CardEffect):
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        if piece.doom == PLAY or piece.marks & CANNOT_BE_SAVED:
-            return False
-        return not is_terminal(piece) or table.box.abilities[scope.ability].escapes
+        return piece.doom != PLAY and not piece.marks & CANNOT_BE_SAVED
 
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = table.piece(ref)
