@@ -57,6 +57,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
     length_unit: ClassVar[str]
     rules_version: ClassVar[int] = 1
     """Goes up with any change that would alter a released record's replay."""
+    layout_version: ClassVar[int] = 1
+    """Goes up with any change to what the adapters' action numbers or observations mean."""
     presets: ClassVar[Mapping[str, Preset]]
     """The first is the default."""
     default_pack: ClassVar[str]

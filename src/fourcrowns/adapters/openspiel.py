@@ -1,0 +1,191 @@
+"""Every game as an OpenSpiel game. Importing this registers them. See docs/research.md."""
+
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property
+from typing import Any, ClassVar
+
+from fourcrowns.adapters import require
+from fourcrowns.adapters.layout import Layout
+from fourcrowns.adapters.position import Position
+from fourcrowns.bots.policy import MAX_MOVES
+from fourcrowns.engine.chance import seeded_rng
+from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.events import NOBODY
+from fourcrowns.engine.fairness import new_seed
+from fourcrowns.engine.game import AnyGame, File, PackSource
+from fourcrowns.engine.outcome import outcome_of
+from fourcrowns.engine.setup import Setup
+from fourcrowns.registry import all_games, find_game
+
+require("pyspiel", "openspiel")
+
+import numpy as np
+import pyspiel
+
+UNSEEDED = -1
+
+
+def game(
+    game: str,
+    seats: int | None = None,
+    seed: int | None = None,
+    preset: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    pack: PackSource = None,
+    cards: File | None = None,
+    setup: Sequence[Any] | None = None,
+) -> "SpielGame":
+    """A `pyspiel.Game`. The arguments mean what they do in `fourcrowns.new_match`."""
+    prepared = find_game(game).prepare(seats, preset, options, pack, cards, setup)
+    if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**31):
+        raise BadInput("an OpenSpiel game's seed is a whole number from 0 to 2**31 - 1")
+    parameters = {"players": prepared.seats, "preset": prepared.preset}
+    return GAMES[game](parameters | {"rng_seed": UNSEEDED if seed is None else seed}, prepared)
+
+
+def game_type(game: AnyGame) -> Any:
+    kind = pyspiel.GameType
+    return kind(
+        short_name=f"fourcrowns_{game.name.replace('-', '_')}",
+        long_name=game.title,
+        dynamics=kind.Dynamics.SEQUENTIAL,
+        chance_mode=kind.ChanceMode.SAMPLED_STOCHASTIC,
+        information=kind.Information.IMPERFECT_INFORMATION,
+        utility=kind.Utility.IDENTICAL if game.cooperative else kind.Utility.ZERO_SUM,
+        reward_model=kind.RewardModel.TERMINAL,
+        max_num_players=game.seat_counts[-1],
+        min_num_players=game.seat_counts[0],
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=default_parameters(game),
+    )
+
+
+def default_parameters(game: AnyGame) -> dict[str, Any]:
+    return {"players": game.default_seats, "preset": next(iter(game.presets)), "rng_seed": UNSEEDED}
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    rules: ClassVar[AnyGame]
+
+    def __init__(self, params: Mapping[str, Any] | None = None, setup: Setup | None = None) -> None:
+        rules = self.rules
+        params = {**default_parameters(rules), **(params or {})}
+        self.layout = Layout(rules, setup or rules.prepare(params["players"], params["preset"]))
+        self.layout_version = rules.layout_version
+        seed = params["rng_seed"]
+        self.rng = seeded_rng(new_seed() if seed == UNSEEDED else str(seed))
+        info = pyspiel.GameInfo(
+            num_distinct_actions=self.layout.actions,
+            max_chance_outcomes=0,
+            num_players=self.layout.setup.seats,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=None if rules.cooperative else 0.0,
+            max_game_length=MAX_MOVES,
+        )
+        super().__init__(game_type(rules), info, params)
+
+    def new_initial_state(self) -> "SpielState":
+        return SpielState(self, Lazy(lambda: Position.deal(self.layout, self.rng)))
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
+        return Observer(self.layout, iig_obs_type, params)
+
+
+class Lazy:
+    """OpenSpiel clones by overwriting a new initial state, which must not use up a deal."""
+
+    def __init__(self, make: Callable[[], Position]) -> None:
+        self.make = make
+
+    @cached_property
+    def position(self) -> Position:
+        return self.make()
+
+    def __deepcopy__(self, memo: Any) -> "Lazy":
+        copy = deepcopy(self.position)
+        return Lazy(lambda: copy)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: SpielGame, lazy: Lazy) -> None:
+        super().__init__(game)
+        self._lazy = lazy
+
+    @property
+    def position(self) -> Position:
+        return self._lazy.position
+
+    def current_player(self) -> Any:
+        seat = self.position.state.actor()
+        return pyspiel.PlayerId.TERMINAL if seat == NOBODY else seat
+
+    def is_terminal(self) -> bool:
+        return self.position.state.actor() == NOBODY
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.position.state.moves(player))
+
+    def _apply_action(self, action: int) -> None:
+        self.position.play(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        state = self.position.state
+        if player in state.to_act() and action in state.moves(player):
+            return self.position.layout.ruleset.spell(state, player, action)
+        return f"action {action}"
+
+    def returns(self) -> list[float]:
+        layout, seats = self.position.layout, self.num_players()
+        if not self.is_terminal():
+            return [0.0] * seats
+        return list(
+            outcome_of(self.position.state.ending(), seats, layout.game.cooperative).returns
+        )
+
+    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
+        """Its `history()` starts empty, since the rivals' actions may be secrets."""
+        position = self.position.resample(player, seeded_rng(repr((sampler(), sampler()))))
+        return SpielState(self.get_game(), Lazy(lambda: position))
+
+    def __str__(self) -> str:
+        ruleset, position = self.position.layout.ruleset, self.position
+        return ruleset.draw(ruleset.view(position.state, NOBODY), position.who(NOBODY))
+
+
+class Observer:
+    """What one seat sees now or, with perfect recall, has ever seen."""
+
+    def __init__(self, layout: Layout, kind: Any, params: Any) -> None:
+        own_eyes = kind is None or (
+            kind.public_info and kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        )
+        if params or not own_eyes:
+            raise BadInput("the only observations are one seat's own, and they take no parameters")
+        self.recalls = kind is not None and kind.perfect_recall
+        self.tensor = np.zeros(0 if self.recalls else layout.observations, np.float32)
+        self.dict = {} if self.recalls else {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        if not self.recalls:
+            self.tensor[:] = state.position.layout.observe(state.position.state, player)
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        memory = state.position.memory(player) if self.recalls else ""
+        return f"Seat {player}\n{memory}{state.position.sight(player)}"
+
+
+def register(rules: AnyGame) -> type[SpielGame]:
+    class Registered(SpielGame):
+        pass
+
+    Registered.rules = rules
+    pyspiel.register_game(game_type(rules), Registered)
+    return Registered
+
+
+GAMES = {rules.name: register(rules) for rules in all_games()}

@@ -1,0 +1,103 @@
+import random
+from importlib import import_module
+
+import numpy as np
+import pyspiel
+import pytest
+from open_spiel.python import rl_environment
+from open_spiel.python.algorithms import ismcts, mcts
+
+import fourcrowns
+from fourcrowns.adapters import openspiel
+from fourcrowns.registry import NAMES, all_games
+
+EXTREMES = sorted({(g.name, g.seat_counts[end]) for g in all_games() for end in (0, -1)})
+
+
+def played(name, moves, seed=1):
+    state, rng = openspiel.game(name, seed=seed).new_initial_state(), random.Random(seed)
+    for _ in range(moves):
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+def finish(state):
+    rng = random.Random(0)
+    while not state.is_terminal():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return [state.information_state_string(seat) for seat in range(state.num_players())]
+
+
+@pytest.mark.parametrize(("name", "seats"), EXTREMES)
+def test_openspiels_own_test_passes(name, seats):
+    short_name = f"fourcrowns_{name.replace('-', '_')}"
+    game = pyspiel.load_game(short_name, {"players": seats, "rng_seed": 1})
+    assert game.num_players() == seats
+    pyspiel.random_sim_test(game, num_sims=1, serialize=False, verbose=False)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_clone_has_the_same_luck_and_shares_nothing(name):
+    state = played(name, 8)
+    clone, before = state.clone(), state.information_state_string(0)
+    ending = finish(clone)
+    assert state.information_state_string(0) == before
+    assert finish(state) == ending
+
+
+def test_a_seed_fixes_a_run_of_different_deals_however_often_states_are_cloned():
+    def deals(clones):
+        game, seen = openspiel.game("call-of-the-cards", seed=4), []
+        for _ in range(3):
+            state = game.new_initial_state()
+            for _ in range(clones):
+                state = state.clone()
+            seen.append(state.information_state_string(0))
+        return seen
+
+    assert deals(0) == deals(2)
+    assert len(set(deals(0))) == 3
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_resampling_keeps_what_the_seat_knows_and_nothing_else(name):
+    probe = import_module(f"tests.games.{name.replace('-', '_')}.probe")
+    state = played(name, 12)
+    seat, twin = state.current_player(), state.clone()
+    probe.swap_secrets(twin.position.state, seat, random.Random(1))
+    twin.position.chance = played(name, 0, seed=2).position.chance
+    first, second, other = (
+        each.resample_from_infostate(seat, random.Random(seed).random)
+        for each, seed in ((state, 1), (twin, 1), (state, 2))
+    )
+    assert first.information_state_string(seat) == state.information_state_string(seat)
+    assert first.legal_actions() == state.legal_actions()
+    assert not [e for e in first.position.events if e.seat != seat and (e.secret or e.private)]
+    assert finish(first) == finish(second) != finish(other)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_openspiels_python_ismcts_bot_plays(name):
+    state, rng = played(name, 6), np.random.RandomState(1)
+    while len(state.legal_actions()) < 2:
+        state.apply_action(state.legal_actions()[0])
+    evaluator = mcts.RandomRolloutEvaluator(1, rng)
+    bot = ismcts.ISMCTSBot(state.get_game(), evaluator, 2.0, 6, random_state=rng)
+    assert bot.step(state) in state.legal_actions()
+
+
+def test_openspiels_rl_environment_plays_a_game():
+    env = rl_environment.Environment(openspiel.game("call-of-the-cards", seed=1))
+    step = env.reset()
+    while not step.last():
+        seat = step.observations["current_player"]
+        step = env.step([step.observations["legal_actions"][seat][-1]])
+    assert sorted(step.rewards) == [-1, 1]
+
+
+def test_an_illegal_action_is_refused_and_changes_nothing():
+    state = played("call-of-the-cards", 0)
+    before = state.information_state_string(0)
+    with pytest.raises(fourcrowns.IllegalMove, match="action 2 is not legal now"):
+        state.apply_action(2)
+    assert (state.information_state_string(0), state.history()) == (before, [])

@@ -1,0 +1,114 @@
+import random
+import subprocess
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+import fourcrowns
+from examples import train_agent
+from fourcrowns.adapters.pettingzoo import env
+from fourcrowns.registry import NAMES, all_games
+from tests.support.playing import assert_golden
+
+EXTREMES = sorted({(g.name, g.seat_counts[end]) for g in all_games() for end in (0, -1)})
+
+
+def python(code):
+    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")  # it warns of every dict it has not heard of
+@pytest.mark.parametrize(("name", "seats"), EXTREMES)
+def test_pettingzoos_own_tests_pass(name, seats):
+    api_test(env(name, seats=seats, render_mode="ansi"), num_cycles=300)
+    seed_test(lambda: env(name, seats=seats), num_cycles=100)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_it_plays_the_game_that_new_match_deals(name):
+    game, match = env(name), fourcrowns.new_match(name, seed=7)
+    bot, rewards = fourcrowns.bot("easy", 1), {}
+    game.reset(seed=7)
+    for agent in game.agent_iter():
+        seen, rewards[agent], over, _, _ = game.last()
+        legal, seat = np.flatnonzero(seen["action_mask"]), game.seat(agent)
+        assert seen["action_mask"].dtype == np.int8
+        assert sorted(map(game.move_of, legal)) == sorted(match.moves(seat))
+        if over:
+            game.step(None)
+        else:
+            move = bot.choose(game.match, seat)
+            game.step(game.action_of(move))
+            match.play(seat, move, by="bot")
+    assert game.match.record() == match.record()
+    assert tuple(map(rewards.get, game.possible_agents)) == match.outcome.returns
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_observation_holds_no_secret(name):
+    probe = import_module(f"tests.games.{name.replace('-', '_')}.probe")
+    game, rng = env(name), random.Random(1)
+    game.reset(seed=1)
+    for agent in game.agent_iter(30):
+        seen, real = game.observe(agent), game.match.state
+        game.match.state = real.clone()
+        probe.swap_secrets(game.match.state, game.seat(agent), rng)
+        assert np.array_equal(game.observe(agent)["observation"], seen["observation"])
+        game.match.state = real
+        game.step(None if game.match.outcome else rng.choice(np.flatnonzero(seen["action_mask"])))
+
+
+def test_one_seed_fixes_a_run_of_different_deals():
+    def deals():
+        game, seeds = env("call-of-the-cards"), []
+        for seed in (3, None, None):
+            game.reset(seed=seed)
+            seeds.append(game.match.record()["seed"])
+        return seeds
+
+    assert deals() == deals()
+    assert len(set(deals())) == 3
+
+
+@pytest.mark.parametrize("action", [2, -1, 10**30, 0.0, "end", None])
+def test_an_illegal_action_is_refused_and_changes_nothing(action):
+    game = env("call-of-the-cards")
+    game.reset(seed=1)
+    before = game.match.record(), game.agent_selection
+    with pytest.raises(fourcrowns.IllegalMove, match=r"not legal now|is a whole number"):
+        game.step(action)
+    assert (game.match.record(), game.agent_selection) == before
+
+
+def test_a_layout_changes_only_with_its_version():
+    layouts = [env(name).layout for name in NAMES]
+    lines = [f"{x.name}: {x.actions} actions, {x.observations} observed\n" for x in layouts]
+    assert_golden(Path(__file__).with_name("layouts.txt"), "".join(lines))
+
+
+def test_a_plain_import_reaches_the_adapters_but_loads_no_extra():
+    done = python(
+        "import sys, fourcrowns\n"
+        "assert not {'numpy', 'pettingzoo', 'pyspiel'} & set(sys.modules)\n"
+        "print(fourcrowns.adapters.pettingzoo.env('call-of-the-cards', seats=2).possible_agents)"
+    )
+    assert done.stdout == "['player_0', 'player_1']\n", done.stderr
+
+
+@pytest.mark.parametrize(
+    ("adapter", "module", "extra"),
+    [("pettingzoo", "pettingzoo", "rl"), ("openspiel", "pyspiel", "openspiel")],
+)
+def test_a_missing_extra_is_named(adapter, module, extra):
+    hide = f"import sys; sys.modules['{module}'] = sys.modules['numpy'] = None"
+    done = python(f"{hide}; import fourcrowns; fourcrowns.adapters.{adapter}")
+    assert done.stderr.splitlines()[-1].endswith(f"pip install 'fourcrowns[{extra}]'")
+
+
+def test_the_example_learns_to_beat_random(monkeypatch):
+    monkeypatch.setattr(train_agent, "TRIALS", 2)
+    assert train_agent.train(goal=0.65)
