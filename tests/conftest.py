@@ -1,6 +1,10 @@
+import os
+import secrets
+
 import pytest
 
 from fourcrowns.cli import run
+from tests.support.needs import missing
 from tests.support.server import Server
 
 pytest.register_assert_rewrite("tests.support.playing")
@@ -22,3 +26,25 @@ def cli(capsys):
         return code, *capsys.readouterr()
 
     return command
+
+
+@pytest.fixture
+def postgres():
+    """The URL of a new, empty database."""
+    import psycopg
+
+    url = os.environ.get("FOURCROWNS_TEST_POSTGRES")
+    if not url:
+        missing("FOURCROWNS_TEST_POSTGRES names no PostgreSQL: try .ci/postgres make test")
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(url, autocommit=True) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield f"{url.rpartition('/')[0]}/{name}"
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    return (
+        str(tmp_path / "t.db") if request.param == "sqlite" else request.getfixturevalue("postgres")
+    )

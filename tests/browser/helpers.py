@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.needs import chromium
+from tests.support.needs import ROOT, chromium
 
 DESKTOP = {"viewport": {"width": 1366, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -30,3 +30,17 @@ def verify_from_end_screen(page):
     page.get_by_role("link", name="Verify").click()
     expect(page.get_by_role("heading", name="The deal checks out")).to_be_visible()
     assert set(page.locator(".verdict li b").all_inner_texts()) == {"Passed"}
+
+
+def concede(page):
+    for name in ("Table", "Concede", "Yes, concede"):
+        page.get_by_role("button", name=name, exact=True).click()
+
+
+def assert_accessible(page):
+    """No fault that axe-core calls serious or critical."""
+    axe = ROOT / "web/node_modules/axe-core/axe.min.js"
+    page.evaluate(axe.read_text("utf-8"))
+    faults = page.evaluate("axe.run().then((found) => found.violations)")
+    serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
+    assert not serious, [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in serious]

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, button, my_move, play_now, verify_from_end_screen
+from tests.browser.helpers import PHONE, button, concede, my_move, play_now, verify_from_end_screen
 
 PLAIN_HTTP = """
 Object.defineProperty(Crypto.prototype, "subtle", { value: undefined });
@@ -51,9 +51,7 @@ def test_a_friend_joins_by_link_on_plain_http_and_names_stay_text(visit):
     button(friend, "Take a seat").click()
     button(host, "Start the game").click()
     expect(friend.locator(".cc-plate").first).to_contain_text("<b>Host</b>")
-    button(friend, "Table").click()
-    button(friend, "Concede").click()
-    button(friend, "Yes, concede").click()
+    concede(friend)
     expect(host.get_by_role("heading", name="Victory")).to_be_visible()
     for page in (host, friend):
         verify_from_end_screen(page)
@@ -63,8 +61,7 @@ def test_verify_notices_a_card_that_was_not_the_one_dealt(visit):
     page = visit()
     play_now(page, "Call of the Cards")
     my_move(page)
-    for name in ("Table", "Concede", "Yes, concede"):
-        page.get_by_role("button", name=name, exact=True).click()
+    concede(page)
     verify_from_end_screen(page)
     page.evaluate("""() => {
         const key = Object.keys(localStorage).find((key) => key.includes("witness"));

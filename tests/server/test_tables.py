@@ -1,40 +1,18 @@
-import json
-import sqlite3
-from contextlib import closing, contextmanager
-
 import pytest
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.replay import verify
 from fourcrowns.registry import find_game
-from tests.support.server import Seat, Server
-
-FIRST = {"options": {"first_player": 0}}
-
-
-@contextmanager
-def pushes(seat, **hello):
-    url = f"{seat.server.url.replace('http', 'ws')}/api/tables/{seat.table}/live"
-    with connect(url, proxy=None) as socket:
-        socket.send(json.dumps({"token": seat.token, **hello}))
-        yield iter(lambda: json.loads(socket.recv(timeout=60)), None)
-
-
-def two_people(server, **wishes):
-    host = Seat.host(server, **FIRST, **wishes)
-    guest = host.guest()
-    host.post("start").raise_for_status()
-    return host, guest
+from tests.support.server import Seat, two_people
 
 
 def test_a_whole_game_against_a_bot_keeps_its_secrets_until_the_end(server):
     host, sent = Seat.host(server, seats=2), []
     host.post("start").raise_for_status()
     assert host.get("/record").status_code == 409
-    with pushes(host) as snapshots:
+    with host.pushes() as snapshots:
         for snapshot in snapshots:
             if snapshot["outcome"]:
                 break
@@ -87,7 +65,7 @@ def test_who_may_do_what(server):
     assert guest.post("start").status_code == 403
     assert host.spectator().post("start").status_code == stranger.get().status_code == 401
     assert Seat(server, "nowhere").get().status_code == 404
-    with pushes(stranger) as snapshots, pytest.raises(ConnectionClosed, match="4401"):
+    with stranger.pushes() as snapshots, pytest.raises(ConnectionClosed, match="4401"):
         next(snapshots)
 
 
@@ -120,7 +98,7 @@ def test_contributions_are_revealed_only_after_the_setup_is_frozen(server):
 def test_a_browser_that_does_not_reveal_is_left_out(server):
     host = Seat.host(server, commitment=fingerprint("mine"))
     host.post("start")
-    with pushes(host) as snapshots:
+    with host.pushes() as snapshots:
         next(snapshot for snapshot in snapshots if snapshot["view"])
     host.post("concede")
     assert [part["value"] for part in host.get("/record").json()["contributions"]] == [None]
@@ -142,23 +120,3 @@ def test_a_bad_request_names_its_cause(server, body, cause):
     )
     assert answer.status_code == 422
     assert cause in answer.json()["detail"]
-
-
-def test_acknowledged_moves_outlive_a_kill_and_a_damaged_table_fails_alone(tmp_path):
-    server = Server(tmp_path / "t.db")
-    try:
-        host, guest = two_people(server)
-        damaged, _ = two_people(server)
-        host.play("end").raise_for_status()
-        before = guest.look()
-        server.kill()
-        with closing(sqlite3.connect(server.database)) as database, database:
-            assert host.token not in "".join(database.iterdump())
-            spoil = "UPDATE entries SET body = '{}' WHERE table_id = ? AND number = 2"
-            database.execute(spoil, [damaged.table])
-        server.start()
-        assert damaged.get().status_code == 409
-        assert guest.look() == before
-        guest.play("end").raise_for_status()
-    finally:
-        server.kill()

@@ -1,38 +1,34 @@
-"""A real server in a process of its own, on loopback."""
+"""One viewer's side of the HTTP interface."""
 
-import re
-import subprocess
-import sys
+import json
+import time
+from contextlib import contextmanager
 
-import httpx
+from websockets.sync.client import connect
+
+from benchmarks.serving import Server
+
+__all__ = ["Seat", "Server", "eventually", "two_people"]
 
 
-class Server:
-    def __init__(self, database, *arguments):
-        self.database = str(database)
-        self.arguments = arguments
-        self.port = 0
-        self.start()
+def eventually(condition, seconds=60):
+    """Waits for the server to get somewhere. The limit only ends a test that would hang."""
+    give_up = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < give_up
+        time.sleep(0.03)
+    return found
 
-    def start(self):
-        command = [sys.executable, "-m", "fourcrowns", "serve", "--no-browser", "--pace", "0"]
-        command += ["--port", str(self.port), "--database", self.database, *self.arguments]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.url, self.port = re.search(
-            r"(http://\S+:(\d+))", self.process.stdout.readline()
-        ).groups()
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
-        self.http.get("/api/games").raise_for_status()
 
-    def kill(self):
-        self.http.close()
-        self.process.kill()
-        self.process.communicate()
+def two_people(server, **wishes):
+    """Call of the Cards, with the host to move and no timer unless one is asked for."""
+    host = Seat.host(server, **{"options": {"first_player": 0}, "timer_seconds": None, **wishes})
+    guest = host.guest()
+    host.post("start").raise_for_status()
+    return host, guest
 
 
 class Seat:
-    """One viewer's side of the HTTP interface."""
-
     def __init__(self, server, table, token=None):
         self.server, self.table, self.token = server, table, token
 
@@ -66,3 +62,19 @@ class Seat:
 
     def play(self, move):
         return self.post("moves", decision=self.look()["decision"]["id"], move=move)
+
+    def at(self, server):
+        return Seat(server, self.table, self.token)
+
+    def told(self, kind):
+        return [entry["text"] for entry in self.look()["log"] if entry["kind"] == kind]
+
+    def socket(self, **options):
+        url = f"{self.server.url.replace('http', 'ws')}/api/tables/{self.table}/live"
+        return connect(url, proxy=None, **options)
+
+    @contextmanager
+    def pushes(self, **hello):
+        with self.socket(max_queue=None) as socket:
+            socket.send(json.dumps({"token": self.token, **hello}))
+            yield iter(lambda: json.loads(socket.recv(timeout=60)), None)

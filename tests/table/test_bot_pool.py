@@ -4,13 +4,13 @@ from functools import partial
 import pytest
 
 from fourcrowns.table.bot_pool import BotPool
-from fourcrowns.table.settings import Settings
+from fourcrowns.table.settings import Limits
 from tests.games.call_of_the_cards.position import Position
 
 
 def choice(think=None, **settings):
     async def ask():
-        pool = BotPool(Settings(**settings))
+        pool = BotPool(Limits(**settings))
         pool.think = think or pool.think
         return await pool.choose(Position("captain gold gold").match, 0, "normal")
 
@@ -32,4 +32,5 @@ def faulty(fault, *job):
 @pytest.mark.parametrize(("fault", "seconds"), [("raises", 60), ("cheats", 60), ("hangs", 2)])
 def test_a_faulty_bot_gets_the_safe_move_and_is_logged(fault, seconds, caplog):
     assert choice(partial(faulty, fault), bot_seconds=seconds) == "end"
-    assert {"raises": "a bug", "cheats": "illegal move", "hangs": "Timeout"}[fault] in caplog.text
+    logged = {"raises": "RuntimeError", "cheats": "an illegal move", "hangs": "TimeoutError"}
+    assert [record.fault for record in caplog.records] == [logged[fault]]

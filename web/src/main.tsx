@@ -3,7 +3,9 @@ import "@fontsource-variable/source-sans-3/wght.css";
 import "./styles/base.css";
 import "./styles/controls.css";
 import { type JSX, render } from "preact";
+import { moduleOf } from "./games/modules";
 import { iconAddress } from "./pieces/Icon";
+import { ReplayPage } from "./replay/ReplayPage";
 import { Front } from "./shell/Front";
 import { NewTable } from "./shell/NewTable";
 import { Trouble } from "./shell/Page";
@@ -12,12 +14,15 @@ import { TablePage } from "./table/TablePage";
 import { VerifyPage } from "./verify/VerifyPage";
 
 function pageAt(path: string): JSX.Element {
-  const [, page, subject] = path.split("/");
+  const [, page, subject, part] = path.split("/");
   if (!page) return <Front />;
   if (page === "new" && subject) return <NewTable name={subject} />;
   if (page === "rules" && subject) return <RulesPage name={subject} />;
   if (page === "table" && subject) return <TablePage id={subject} />;
+  if (page === "replay") return <ReplayPage id={subject} />;
   if (page === "verify") return <VerifyPage id={subject} />;
+  const Extra = page === "games" && moduleOf(subject ?? "")?.pages?.[part ?? ""]?.Page;
+  if (Extra) return <Extra />;
   return <Trouble message="There is no such page." />;
 }
 

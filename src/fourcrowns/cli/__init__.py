@@ -4,7 +4,18 @@ import sys
 
 import typer
 
-from fourcrowns.cli import compare, pack, play, printing, replay, serve, simulate, verify
+from fourcrowns.cli import (
+    compare,
+    feedback,
+    pack,
+    play,
+    printing,
+    replay,
+    serve,
+    simulate,
+    tables,
+    verify,
+)
 from fourcrowns.engine.errors import BadInput, FailedCheck
 
 app = typer.Typer(
@@ -21,6 +32,8 @@ app.add_typer(pack.app, name="pack")
 app.command("print")(printing.print_and_play)
 app.command()(verify.verify)
 app.command()(replay.replay)
+app.command()(feedback.feedback)
+app.add_typer(tables.app, name="tables")
 
 
 def run(arguments: list[str]) -> int:

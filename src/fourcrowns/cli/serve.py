@@ -1,10 +1,16 @@
 """fourcrowns serve"""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 import typer
 
 from fourcrowns.cli import common
+from fourcrowns.cli.database import DatabaseUrl
+from fourcrowns.engine.content import MAX_PACK_BYTES, check, pack_header, parse_toml
+from fourcrowns.engine.files import read_text
+from fourcrowns.registry import find_game
+from fourcrowns.table.settings import Limits, Settings
 
 
 def serve(
@@ -12,22 +18,42 @@ def serve(
         str, typer.Option(help="0.0.0.0 lets friends on your network in.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="FOURCROWNS_DATABASE",
-            help="Default: an SQLite file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseUrl = None,
     browser: Annotated[bool, typer.Option(help="Open the table in your browser.")] = True,
+    pack: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="Use your own cards for that game. Repeatable."),
+    ] = None,
     pace: Annotated[
         float, typer.Option(min=0, max=5, help="Seconds that bots allow for each step shown.")
     ] = 0.5,
+    limit: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=VALUE", help=f"One of {', '.join(Limits.model_fields)}."),
+    ] = None,
+    origin: Annotated[
+        list[str] | None,
+        typer.Option(metavar="URL", help="Another site whose pages may open sockets."),
+    ] = None,
+    log_level: Annotated[
+        Literal["info", "warning", "error"], typer.Option(help="Logs are JSON lines on stderr.")
+    ] = "warning",
 ) -> None:
     """Run the browser table."""
     # Imported here so that the other commands start quickly.
     from fourcrowns.server.run import run
-    from fourcrowns.table.settings import Settings
 
-    run(host, port, database, Settings(pace=pace), browser, on_ready=common.say_if_slow)
+    settings = Settings(
+        pace=pace,
+        limits=check(Limits, dict(pair.partition("=")[::2] for pair in limit or []), "--limit"),
+        packs=dict(map(read_any_pack, pack or [])),
+        origins=tuple(each.rstrip("/") for each in origin or []),
+    )
+    run(host, port, database, settings, browser, log_level, on_ready=common.say_if_slow)
+
+
+def read_any_pack(path: Path) -> tuple[str, dict[str, Any]]:
+    data = parse_toml(read_text(path, MAX_PACK_BYTES), str(path))
+    game = find_game(pack_header(data, str(path)))
+    game.check_pack(data, str(path))
+    return game.name, data

@@ -1,64 +1,60 @@
-"""Puts the routes together, and turns refusals into answers."""
+"""Puts the routes together."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from functools import cache
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
 
-from fourcrowns.engine.content import describe
 from fourcrowns.engine.errors import BadInput
-from fourcrowns.server import games, pages, sockets, tables
+from fourcrowns.server import games, health, pages, playing, replays, seating, sockets
+from fourcrowns.server.answers import refusal_response
+from fourcrowns.server.bodies import Problem
+from fourcrowns.server.guards import Guards, Rates
 from fourcrowns.server.openapi import schema_of
-from fourcrowns.table import refusals
 from fourcrowns.table.hall import Hall
+from fourcrowns.table.refusals import Refusal
 from fourcrowns.table.settings import Settings
 from fourcrowns.table.store import Store
-
-STATUS: dict[type[Exception], int] = {
-    refusals.NotSeated: 401,
-    refusals.NotAllowed: 403,
-    refusals.NotFound: 404,
-    refusals.Conflict: 409,
-    refusals.Unavailable: 503,
-}
+from fourcrowns.table.workers import Workers
 
 
 def routes() -> FastAPI:
     # No documentation pages: they load their scripts from another site.
     app = FastAPI(title="Four Crowns", version="1", docs_url=None, redoc_url=None)
-    for module in (games, tables, sockets, pages):
+    for module in (playing, seating):
+        app.include_router(
+            module.router, prefix="/api/tables", responses={"4XX": {"model": Problem}}
+        )
+    for module in (games, replays, health, sockets, pages):
         app.include_router(module.router)
-    for kind in (refusals.Refusal, BadInput, RequestValidationError):
+    for kind in (Refusal, BadInput, RequestValidationError):
         app.add_exception_handler(kind, refuse)
     app.openapi = cache(lambda: schema_of(app))  # type: ignore[method-assign]
     return app
+
+
+async def refuse(request: Request, error: Exception) -> Response:
+    return refusal_response(error)
 
 
 def create_app(store: Store, settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = Hall(store, settings)
+        app.state.rates = Rates(settings.limits)
+        app.state.replayer = Workers(1, settings.limits.bot_seconds)
+        app.state.sockets = 0
         running = asyncio.create_task(app.state.hall.run())
         yield
         running.cancel()
         with suppress(asyncio.CancelledError):
             await running
-        store.close()
+        await store.close()
 
     app = routes()
+    app.add_middleware(Guards, settings.limits)
     app.router.lifespan_context = lifespan
     return app
-
-
-async def refuse(request: Request, error: Exception) -> JSONResponse:
-    if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
-        if first["type"] == "json_invalid":
-            return JSONResponse({"detail": "the body is not valid JSON"}, 422)
-        detail = describe([first | {"loc": first["loc"][1:] or first["loc"]}], None)
-        return JSONResponse({"detail": detail}, 422)
-    return JSONResponse({"detail": str(error)}, STATUS.get(type(error), 422))

@@ -4,18 +4,31 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StringConstraints
 
+from fourcrowns.engine.content import MAX_PACK_BYTES
+from fourcrowns.table.commands.hosting import SeatAction
 from fourcrowns.table.snapshot import Snapshot
 
+ONE_LINE = r"^\P{Cc}*$"
 PlayerName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=r"^\P{Cc}*$"),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=ONE_LINE),
 ]
 Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 
-class Join(BaseModel):
-    name: PlayerName
+Timer = Annotated[float | None, Field(ge=0, le=30 * 86_400, description="0 or null is no timer.")]
+
+
+class Commit(BaseModel):
     commitment: Sha256 | None = Field(None, description="The hash of a secret contribution.")
+
+
+class Join(Commit):
+    name: PlayerName
+
+
+class Claim(Commit):
+    code: Annotated[str, StringConstraints(max_length=40)]
 
 
 class Open(Join):
@@ -24,6 +37,29 @@ class Open(Join):
     preset: str | None = None
     options: dict[str, Any] | None = None
     bot: str | None = Field(None, description="The level of the bots that take empty seats.")
+    timer_seconds: Timer = 60
+    hints: bool = Field(False, description="Allow hints among people. Alone, one always has them.")
+    pack: str | None = Field(None, max_length=MAX_PACK_BYTES, description="A pack's TOML text.")
+
+
+class SetTimer(BaseModel):
+    seconds: Timer
+
+
+class Pause(BaseModel):
+    paused: bool
+
+
+class ChangeSeat(BaseModel):
+    seat: int
+    action: SeatAction
+
+
+class Say(BaseModel):
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=ONE_LINE),
+    ]
 
 
 class Choose(BaseModel):
@@ -57,6 +93,10 @@ class Seated(BaseModel):
 class TableOpened(Seated):
     table: str
     fingerprint: str
+
+
+class Code(BaseModel):
+    code: str
 
 
 class Stored(BaseModel):

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from fourcrowns.bots.bot import LEVELS
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.registry import all_games, find_game
+from fourcrowns.server.context import TheHall
 
 router = APIRouter(prefix="/api/games")
 
@@ -30,6 +31,7 @@ class GameInfo(BaseModel):
     presets: list[PresetInfo]
     option_schema: dict[str, Any]
     bots: list[str]
+    complaints: list[str]
 
 
 def describe(game: AnyGame) -> GameInfo:
@@ -52,6 +54,7 @@ def describe(game: AnyGame) -> GameInfo:
         ],
         option_schema=game.options_type.model_json_schema()["properties"],
         bots=list(LEVELS),
+        complaints=list(game.complaints),
     )
 
 
@@ -61,7 +64,7 @@ async def list_games() -> list[GameInfo]:
 
 
 @router.get("/{game}/catalogue")
-async def game_catalogue(game: str) -> dict[str, Any]:
-    """The faces of the built-in cards and pieces."""
+def game_catalogue(game: str, hall: TheHall) -> dict[str, Any]:
+    """The faces of this server's cards and pieces."""
     found = find_game(game)
-    return dict(found.ruleset(found.prepare()).catalogue())
+    return dict(found.ruleset(found.prepare(pack=hall.settings.packs.get(game))).catalogue())

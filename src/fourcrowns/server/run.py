@@ -3,12 +3,17 @@
 import errno
 import logging
 import socket
+import sys
 import threading
 import webbrowser
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 
+import ifaddr
 import uvicorn
+from pythonjsonlogger.json import JsonFormatter
+from starlette.types import ASGIApp
 
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.server.app import create_app
@@ -30,24 +35,73 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def lan_addresses(host: str) -> list[str]:
+    """Where friends can reach a server that listens on every interface, home networks first."""
+    if host != "0.0.0.0":
+        return []
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+    usable = [ip for ip in found if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))]
+    return sorted(usable, key=lambda ip: not ip.startswith("192.168."))
+
+
+def log_as_json(level: str) -> None:
+    handler = logging.StreamHandler()
+    fields = "%(levelname)s %(name)s %(message)s"
+    handler.setFormatter(
+        JsonFormatter(fields, rename_fields={"levelname": "level"}, timestamp=True)
+    )
+    logging.basicConfig(level=logging.WARNING, handlers=[handler])
+    logging.getLogger("fourcrowns").setLevel(level.upper())
+
+
+def allow_many_sockets() -> None:
+    """Many systems start a process with room for only 256 or 1,024 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
+
+
+def serve_on(listener: socket.socket, app: ASGIApp) -> None:
+    allow_many_sockets()
+    config = uvicorn.Config(
+        app,
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        timeout_graceful_shutdown=3,
+        ws="websockets-sansio",
+        ws_max_size=4096,  # a client sends only its hello and pings
+        ws_per_message_deflate=False,  # it would cost each socket more memory than its table
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
 def run(
     host: str,
     port: int,
     database: str | None,
     settings: Settings,
     browser: bool,
+    log_level: str,
     on_ready: Callable[[], None],
 ) -> None:
     # The port comes first, so that a refusal leaves no database behind.
     with listen(host, port) as listener:
-        app = create_app(Store(open_database(database)), settings)
-        logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+        store = Store(open_database(database))
+        port = listener.getsockname()[1]
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
-        address = f"http://{f'[{local}]' if ':' in local else local}:{listener.getsockname()[1]}"
+        address = f"http://{f'[{local}]' if ':' in local else local}:{port}"
+        nearby = [f"http://{ip}:{port}" for ip in lan_addresses(host)]
+        app = create_app(store, replace(settings, lan_address=next(iter(nearby), None)))
+        log_as_json(log_level)
         on_ready()
         print(f"Four Crowns is at {address} (Ctrl-C stops it)", flush=True)
+        if nearby:
+            print(f"Friends on your network can open {' or '.join(nearby)}", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        config = uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=3)
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+        serve_on(listener, app)

@@ -2,45 +2,83 @@
 
 import asyncio
 from contextlib import aclosing, suppress
+from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from pydantic_core import to_json
 
+from fourcrowns.server.answers import status_of
 from fourcrowns.server.bodies import Hello
+from fourcrowns.server.context import TheHall
+from fourcrowns.server.guards import address_of, spend
+from fourcrowns.table.commands import seats
+from fourcrowns.table.hall import Hall
 from fourcrowns.table.live import LiveTable
-from fourcrowns.table.refusals import NotFound, NotSeated, Refusal
+from fourcrowns.table.refusals import Refusal, TooMany
 
 router = APIRouter()
-
 HELLO_SECONDS = 10
-# Close codes are 4000 plus the HTTP status that the same refusal would have had.
-CLOSE_CODES = {NotSeated: 4401, NotFound: 4404}
+
+
+def origin_is_welcome(socket: WebSocket, others: tuple[str, ...]) -> bool:
+    """A program sends no Origin. A page must be one of ours."""
+    origin = socket.headers.get("origin")
+    if origin is None or origin in others:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == socket.headers.get("host", "").lower()
+    except ValueError:
+        return False
 
 
 @router.websocket("/api/tables/{table}/live")
-async def live_table(socket: WebSocket, table: str) -> None:
+async def live_table(socket: WebSocket, table: str, hall: TheHall) -> None:
+    """Close codes are 4000 plus the HTTP status that the same refusal would have had."""
+    if not origin_is_welcome(socket, hall.settings.origins):
+        await socket.close()
+        return
     await socket.accept()
-    with suppress(WebSocketDisconnect):
+    socket.app.state.sockets += 1
+    # RuntimeError is how Starlette says that the other side has already gone.
+    with suppress(WebSocketDisconnect, RuntimeError):
         try:
-            async with asyncio.timeout(HELLO_SECONDS):
-                hello = Hello.model_validate_json(await socket.receive_text())
-            live = await socket.app.state.hall.find(table)
-            seat = live.table.seat_of(hello.token)
+            await attend(socket, table, hall)
         except (ValidationError, KeyError, TimeoutError):
-            return await socket.close(4400, 'first send {"token": ..., "since": 0}')
+            await socket.close(4400, 'first send {"token": ..., "since": 0}')
         except Refusal as refusal:
-            return await socket.close(CLOSE_CODES.get(type(refusal), 4409), str(refusal))
-        pushing = asyncio.create_task(push(socket, live, seat, hello.since))
-        try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            await socket.close(4000 + status_of(refusal), str(refusal))
         finally:
-            pushing.cancel()
-    return None
+            socket.app.state.sockets -= 1
 
 
-async def push(socket: WebSocket, live: LiveTable, seat: int | None, since: int) -> None:
-    with suppress(WebSocketDisconnect):
-        async with aclosing(live.watch(seat, since)) as snapshots:
-            async for snapshot in snapshots:
-                await socket.send_json(snapshot)
+async def attend(socket: WebSocket, table_id: str, hall: Hall) -> None:
+    spend(socket, "requests", address_of(socket))
+    if socket.app.state.sockets > hall.limits.sockets:
+        raise TooMany("this server has as many sockets open as it allows")
+    async with asyncio.timeout(HELLO_SECONDS):
+        hello = Hello.model_validate_json(await socket.receive_text())
+    live = await hall.find(table_id)
+    if (seat := live.table.seat_of(hello.token)) is not None:
+        await live.do(lambda table: seats.come_back(table, seat))
+    tasks = [asyncio.create_task(push(socket, live, hello)), asyncio.create_task(answer(socket))]
+    try:
+        for ended in (await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED))[0]:
+            ended.result()
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def push(socket: WebSocket, live: LiveTable, hello: Hello) -> None:
+    async with aclosing(live.watch(hello.token, hello.since)) as snapshots:
+        async for snapshot in snapshots:
+            await socket.send_text(to_json(snapshot).decode())
+
+
+async def answer(socket: WebSocket) -> None:
+    """A page cannot see the protocol's own pings, so it may ask whether we are there."""
+    while (message := await socket.receive())["type"] != "websocket.disconnect":
+        spend(socket, "requests", address_of(socket))
+        if message.get("text") == "ping":
+            await socket.send_text("pong")

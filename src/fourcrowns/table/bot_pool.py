@@ -2,9 +2,6 @@
 
 import logging
 
-import anyio
-import anyio.to_process
-
 from fourcrowns.bots.bot import policy_for
 from fourcrowns.bots.policy import decide
 from fourcrowns.engine.chance import seeded_rng
@@ -13,7 +10,8 @@ from fourcrowns.engine.match import Match
 from fourcrowns.engine.setup import Setup
 from fourcrowns.engine.state import Rows
 from fourcrowns.registry import find_game
-from fourcrowns.table.settings import Settings
+from fourcrowns.table.settings import Limits
+from fourcrowns.table.workers import Workers
 
 logger = logging.getLogger(__name__)
 
@@ -27,10 +25,8 @@ def think(setup: Setup, rows: Rows, seat: int, level: str) -> str:
 
 
 class BotPool:
-    def __init__(self, settings: Settings) -> None:
-        self._seconds = settings.bot_seconds
-        self._places = anyio.Semaphore(settings.bot_workers)
-        self._workers = anyio.CapacityLimiter(settings.bot_workers)
+    def __init__(self, limits: Limits) -> None:
+        self._workers = Workers(limits.bot_workers, limits.bot_seconds)
         self.think = think
 
     async def choose(self, match: Match, seat: int, level: str) -> str:
@@ -40,16 +36,11 @@ class BotPool:
             return safe
         rows = match.state.resample(seat, seeded_rng(new_seed())).encode()
         try:
-            async with self._places:  # time spent queueing is not the bot's
-                with anyio.fail_after(self._seconds):
-                    job = (match.setup, rows, seat, level)
-                    move = await anyio.to_process.run_sync(
-                        self.think, *job, cancellable=True, limiter=self._workers
-                    )
+            move = await self._workers.run(self.think, match.setup, rows, seat, level)
+            if move in moves:
+                return move
+            fault = "an illegal move"
         except Exception as error:
-            logger.error("a %s bot failed in %s: %r", level, match.game.name, error)
-            return safe
-        if move not in moves:
-            logger.error("a %s bot chose an illegal move in %s", level, match.game.name)
-            return safe
-        return move
+            fault = type(error).__name__  # its message could hold the seat's cards
+        logger.error("bot failed", extra={"game": match.game.name, "bot": level, "fault": fault})
+        return safe

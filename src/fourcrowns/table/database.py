@@ -12,21 +12,30 @@ from platformdirs import user_data_path
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.table import schema
 
+MIGRATION_LOCK = 0x4C524F57
 
-def open_database(url: str | None) -> sa.Engine:
+
+def open_database(url: str | None, *, create: bool = True) -> sa.Engine:
     """Takes a URL or an SQLite file's path; None is the file in the user's data folder."""
     address = _address(url)
+    sqlite = address.get_backend_name() == "sqlite"
+    if sqlite and not create and not Path(address.database or "").is_file():
+        raise BadInput(f"there is no database at {address.database}")
     try:
         engine = sa.create_engine(address, hide_parameters=True)
-        if address.get_backend_name() == "sqlite":
+        if sqlite:
             sa.event.listen(engine, "connect", _make_durable)
             sa.event.listen(engine, "begin", lambda link: link.exec_driver_sql("BEGIN"))
         with engine.begin() as connection:
+            if not sqlite:  # nodes that start together take turns
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(MIGRATION_LOCK)))
             _migrate(connection)
             connection.execute(sa.delete(schema.entries).where(sa.false()))  # may we write?
     except CommandError:
         raise BadInput(f"the database {address} was made by a newer Four Crowns") from None
-    except (sa.exc.SQLAlchemyError, ImportError) as error:
+    except ImportError:
+        raise BadInput('PostgreSQL needs its extra: pip install ".[postgres]"') from None
+    except sa.exc.SQLAlchemyError as error:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise BadInput(f"cannot use the database {address}: {cause}") from None
     return engine
@@ -45,9 +54,14 @@ def _address(url: str | None) -> sa.URL:
     if "://" not in url:
         return sa.URL.create("sqlite", database=url)
     try:
-        return sa.make_url(url)
+        address = sa.make_url(url)
     except (sa.exc.ArgumentError, ValueError):
         raise BadInput("--database takes a URL such as sqlite:///tables.sqlite3") from None
+    if address.get_backend_name() in ("postgres", "postgresql"):
+        return address.set(drivername="postgresql+psycopg")
+    if address.get_backend_name() != "sqlite":
+        raise BadInput(f"--database takes SQLite or PostgreSQL, not {address.get_backend_name()}")
+    return address
 
 
 def _make_durable(connection: Any, _record: object) -> None:

@@ -23,3 +23,11 @@ class Conflict(Refusal):
 
 class Unavailable(Refusal):
     """The fault is on our side, and nothing was changed."""
+
+
+class TooMany(Refusal):
+    """A limit has been reached."""
+
+
+class TooLarge(Refusal):
+    pass

@@ -1,17 +1,42 @@
 """What a host may tune."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from fourcrowns.engine.content import Content
+
+
+class Limits(Content):
+    """Set with `serve --limit NAME=VALUE`; docs/hosting.md lists them."""
+
+    body_bytes: PositiveInt = 4 * 2**20
+    nesting: int = Field(default=40, ge=4, le=200)
+    requests_per_minute: PositiveInt = 60_000
+    new_tables_per_minute: PositiveInt = 1200
+    replays_per_minute: PositiveInt = 300
+    chat_per_minute: PositiveInt = 30
+    open_tables: PositiveInt = 5000
+    sockets: PositiveInt = 10_000
+    entries: PositiveInt = 50_000
+    bot_workers: PositiveInt = min(4, os.cpu_count() or 1)
+    bot_seconds: PositiveFloat = 30
+    idle_seconds: PositiveFloat = 45
+    reveal_seconds: PositiveFloat = 4
+    lease_seconds: PositiveFloat = 6
 
 
 @dataclass(frozen=True)
 class Settings:
     pace: float = 0.5
     """Seconds that a bot waits for each beat of the log, so that people can follow."""
-    reveal_seconds: float = 4.0
-    """How long browsers have to reveal their contributions."""
-    bot_workers: int = min(4, os.cpu_count() or 1)
-    bot_seconds: float = 30.0
-    """A bot that thinks for longer is stopped, and the safe move is played."""
-    idle_seconds: float = 60.0
-    """A table that nobody has touched or watched for this long leaves memory."""
+    limits: Limits = field(default_factory=Limits)
+    packs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
+    """By game: the pack that its tables use unless their host uploads another."""
+    cards: Path | None = None
+    origins: tuple[str, ...] = ()
+    """Sites other than our own whose pages may open sockets."""
+    lan_address: str | None = None

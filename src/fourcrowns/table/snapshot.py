@@ -1,12 +1,13 @@
 """All that one viewer is ever told about a table."""
 
+import time
 from typing import Any
 
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.outcome import OutcomeInfo
-from fourcrowns.table.table import Status, Table
+from fourcrowns.table.table import Remark, Status, Table
 
 
 class Decision(TypedDict):
@@ -16,10 +17,15 @@ class Decision(TypedDict):
 
 class SeatInfo(TypedDict):
     name: str | None
-    """None while the seat is free."""
     bot: str | None
-    choice: Any
+    """The level of the bot that is playing the seat now."""
+    free: bool
+    person: bool
+    """Someone holds the seat's token, even if they are away."""
+    away: bool
+    muted: bool
     conceded: bool
+    choice: Any
 
 
 class Commitment(TypedDict):
@@ -32,9 +38,12 @@ class Snapshot(TypedDict):
     game: str
     preset: str
     options: dict[str, Any]
+    pack: str | None
+    """The name of the pack, unless it is a built-in one."""
     status: Status
     seat: int | None
     host: int
+    in_charge: bool
     seats: list[SeatInfo]
     view: dict[str, Any] | None
     log: list[LogEntry]
@@ -44,7 +53,14 @@ class Snapshot(TypedDict):
     undo: int | None
     """The decision id to send with an undo, when one is possible."""
     waiting_for: list[int]
+    timer_seconds: float | None
+    paused: bool
+    seconds_left: list[float | None]
+    """For each seat, at the moment of sending."""
+    hints: bool
+    chat: list[Remark]
     outcome: OutcomeInfo | None
+    rematch: str | None
     fingerprint: str
     setup_hash: str | None
     commitments: list[Commitment]
@@ -52,44 +68,71 @@ class Snapshot(TypedDict):
 
 
 def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
-    match, status = table.match, table.status
+    match, status, now = table.match, table.status, time.time()
     outcome = match.outcome if match else None
     since = min(since, len(match.events(seat))) if match else 0
     decision: Decision | None = None
-    undo = None
-    if match and seat is not None and not table.bot_in(seat):
-        if seat in match.to_act:
-            decision = {"id": match.decision_ids[seat], "moves": match.moves(seat)}
-        if match.can_undo(seat):
-            undo = match.decision_ids[seat]
+    undo, waiting_for = None, []
+    if match and status == "playing":
+        waiting_for = match.ruleset.waiting_for(match.state)
+        if seat is not None and not table.bot_in(seat):
+            if seat in match.to_act:
+                decision = {"id": match.decision_ids[seat], "moves": match.moves(seat)}
+            if match.can_undo(seat):
+                undo = match.decision_ids[seat]
+    seats = [_seat_info(table, number) for number in range(table.setup.seats)]
+    timed = [*waiting_for, seat] if decision else waiting_for
+    pack = table.setup.pack
     return {
         "table": table.id,
         "game": table.game.name,
         "preset": table.setup.preset,
         "options": table.setup.options,
+        "pack": None if isinstance(pack, str) else pack["name"],
         "status": status,
         "seat": seat,
         "host": table.host,
-        "seats": [_seat_info(table, number) for number in range(table.setup.seats)],
+        "in_charge": seat is not None and table.in_charge(seat),
+        "seats": seats,
         "view": match.view(seat) if match else None,
         "log": match.log(seat, since) if match else [],
         "log_start": since,
         "decision": decision,
         "undo": undo,
-        "waiting_for": match.ruleset.waiting_for(match.state) if match and not outcome else [],
+        "waiting_for": waiting_for,
+        "timer_seconds": table.clock.seconds,
+        "paused": table.clock.paused_at is not None,
+        "seconds_left": [
+            table.clock.left(number, now) if number in timed and not info["bot"] else None
+            for number, info in enumerate(seats)
+        ],
+        "hints": table.hints,
+        "chat": list(table.chat),
         "outcome": outcome.to_json() if outcome else None,
+        "rematch": table.rematch,
         "fingerprint": table.fingerprint,
-        "setup_hash": None if status == "lobby" else table.setup.hash,
-        "commitments": [{"seat": part.seat, "hash": part.hash} for part in table.contributions()],
-        "seed": table.seed if status == "over" else None,
+        "setup_hash": table.setup.hash if table.players else None,
+        "commitments": [
+            {"seat": number, "hash": each.commitment}
+            for number, each in enumerate(table.seats)
+            if each.commitment
+        ],
+        "seed": table.opened.seed if table.ended else None,
     }
 
 
 def _seat_info(table: Table, number: int) -> SeatInfo:
     seat = table.seats[number]
+    choice = table.setup.seat_setups[number] if table.players else seat.choice
+    if isinstance(choice, dict):  # a whole deck is too much to send with every move
+        choice = {key: part for key, part in choice.items() if not isinstance(part, list | dict)}
     return {
-        "name": table.players[number].name if table.players else seat.name,
+        "name": seat.name or (table.players[number].name if table.players else None),
         "bot": table.bot_in(number),
-        "choice": table.setup.seat_setups[number] if table.players else seat.choice,
+        "free": table.is_free(number),
+        "person": seat.token_hash is not None,
+        "away": seat.away,
+        "muted": seat.muted,
         "conceded": table.match is not None and number in table.match.conceded,
+        "choice": choice,
     }

@@ -1,17 +1,45 @@
 """A table's state: its entries, applied in order. Nothing here decides, waits or stores."""
 
-from dataclasses import dataclass
+import logging
+from collections import deque
+from dataclasses import dataclass, field
 from typing import Literal
 
+from typing_extensions import TypedDict
+
 from fourcrowns.engine.fairness import fingerprint
-from fourcrowns.engine.match import CONCEDE, Match
+from fourcrowns.engine.match import CONCEDE, UNDO, Match
 from fourcrowns.engine.record import Contribution, Player
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.registry import find_game
 from fourcrowns.table import entries
+from fourcrowns.table.clock import Clock
 from fourcrowns.table.refusals import NotSeated
 
-Status = Literal["lobby", "sealing", "playing", "over"]
+Status = Literal["lobby", "sealing", "playing", "over", "damaged", "closed"]
+CHAT_KEPT = 100
+logger = logging.getLogger(__name__)
+
+SEAT_NOTICES = {
+    "away": "{} is away, so a bot has the seat for now.",
+    "back": "{} is back.",
+    "freed": "The host freed {}'s seat. A bot has it until someone joins.",
+    "muted": "The host muted {}.",
+    "unmuted": "The host unmuted {}.",
+    "host": "{} is now the host.",
+}
+CLOCK_NOTICES = {
+    "paused": "The timer is paused.",
+    "resumed": "The timer is running again.",
+    "restarted": "The table was not running for a while, so everyone has fresh time.",
+}
+
+
+class Remark(TypedDict):
+    id: int
+    seat: int
+    name: str
+    text: str
 
 
 @dataclass
@@ -21,29 +49,53 @@ class Seat:
     commitment: str | None = None
     contribution: str | None = None
     choice: Json = None
-    answered: tuple[int, str] | None = None
-    """The last decision id and move, so that a resent move gets the same answer."""
+    offer: entries.Offered | None = None
+    away: bool = False
+    muted: bool = False
+    missed: int = 0
+    """Decisions in a row that ran out of time."""
+    retracing: bool = False
+    """It has undone a move, and gets no fresh time until it makes one that stands."""
+    answers: dict[int, str] = field(default_factory=dict)
+    """By decision id, so that a resent move gets the same answer."""
 
 
 class Table:
     def __init__(self, table_id: str, opened: entries.Opened) -> None:
         self.id = table_id
         self.length = 1
-        self.seed = opened.seed
+        self.opened = opened
         self.fingerprint = fingerprint(opened.seed)
         self.setup = Setup.from_json(opened.setup)
         self.game = find_game(self.setup.game)
-        self.bot = opened.bot
         self.seats = [Seat() for _ in range(self.setup.seats)]
         self.host = 0
+        self.clock = Clock(opened.timer_seconds)
+        self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
         self.players: list[Player] = []
         self.match: Match | None = None
+        self.rematch: str | None = None
+        self.damaged = False
+        self.closed = False
 
     @property
     def status(self) -> Status:
+        if self.closed:
+            return "closed"
+        if self.damaged:
+            return "damaged"
         if self.match:
             return "playing" if self.match.to_act else "over"
         return "sealing" if self.players else "lobby"
+
+    @property
+    def running(self) -> bool:
+        return self.status in ("lobby", "sealing", "playing")
+
+    @property
+    def ended(self) -> bool:
+        """For good, so that its secrets may be told."""
+        return self.status in ("over", "closed")
 
     def seat_of(self, token: str | None) -> int | None:
         """None for a spectator, who has no token."""
@@ -57,9 +109,27 @@ class Table:
 
     def bot_in(self, seat: int) -> str | None:
         """The level of the bot that plays the seat, if one does."""
-        if self.match and self.match.left_to_a_bot(seat):
-            return self.bot
-        return self.players[seat].bot if self.players else None
+        if not self.players:
+            return None
+        held = self.seats[seat].token_hash and not self.seats[seat].away
+        given_up = self.match and self.match.left_to_a_bot(seat)
+        return None if held and not given_up else self.opened.bot
+
+    def is_free(self, seat: int) -> bool:
+        """Once the game is on, only a seat that the host has freed can be joined."""
+        if self.seats[seat].token_hash:
+            return False
+        if self.match and self.status == "playing":
+            return not self.players[seat].bot and seat not in self.match.conceded
+        return self.status == "lobby"
+
+    def in_charge(self, seat: int) -> bool:
+        """While a bot sits in for the host, any player may act as one."""
+        return seat == self.host or bool(self.bot_in(self.host) and not self.bot_in(seat))
+
+    @property
+    def hints(self) -> bool:
+        return self.opened.hints or sum(not player.bot for player in self.players) == 1
 
     def contributions(self) -> list[Contribution]:
         return [
@@ -68,24 +138,129 @@ class Table:
             if seat.commitment
         ]
 
-    def apply(self, entry: entries.Entry) -> None:
+    def apply(self, entry: entries.Entry | None) -> None:
+        """None stands for a stored entry that cannot be read."""
+        self.length += 1
+        try:
+            if entry is None:
+                raise ValueError("unreadable")
+            if isinstance(entry, entries.Seating):
+                self._seat(entry, self.seats[entry.seat])
+            elif not isinstance(entry, entries.Play):
+                self._run(entry)
+            elif not self.damaged:
+                self._play(entry)
+        except Exception as error:
+            # Seats are still followed, so that the host can close the table and export it.
+            facts = {"table": self.id, "entry": self.length - 1, "error": type(error).__name__}
+            logger.error("table damaged", extra=facts)
+            self.damaged, self.match = True, None
+
+    def _seat(self, entry: entries.Seating, seat: Seat) -> None:
         match entry:
-            case entries.Joined():
-                self.seats[entry.seat] = Seat(entry.name, entry.token_hash, entry.commitment)
+            case entries.Joined() | entries.Claimed():
+                seat.token_hash, seat.offer = entry.token_hash, None
+                if not self.players:
+                    seat.commitment = entry.commitment
+                if isinstance(entry, entries.Joined):
+                    self._notice(f"{entry.name} took the free seat.")
+                    seat.name = entry.name
+                    if self.match:
+                        self.match.players[entry.seat] = Player(name=entry.name)
+                        self.clock.ask(self.match.to_act, entry.at, afresh=entry.seat)
+            case entries.Offered():
+                seat.offer = entry
             case entries.Chose():
-                self.seats[entry.seat].choice = entry.choice
+                seat.choice = entry.choice
+            case entries.SeatChanged():
+                self._notice(SEAT_NOTICES[entry.kind].format(seat.name))
+                self._change_seat(entry, seat)
+
+    def _change_seat(self, entry: entries.SeatChanged, seat: Seat) -> None:
+        match entry.kind:
+            case "host":
+                self.host = entry.seat
+            case "muted" | "unmuted":
+                seat.muted = entry.kind == "muted"
+            case "away" | "back":
+                seat.away, seat.missed = entry.kind == "away", 0
+                self.clock.ask(list(self.clock.asked_at), entry.at, afresh=entry.seat)
+            case "freed" if self.players:
+                kept = Seat(commitment=seat.commitment, contribution=seat.contribution)
+                self.seats[entry.seat] = kept
+            case "freed":
+                self.seats[entry.seat] = Seat()
+
+    def _play(self, entry: entries.Play) -> None:
+        match entry:
             case entries.Sealed():
                 self.setup, self.players = Setup.from_json(entry.setup), entry.players
             case entries.Revealed():
                 self.seats[entry.seat].contribution = entry.value
             case entries.Dealt():
-                self.match = Match(
-                    self.game, self.setup, self.seed, self.players, self.contributions()
-                )
+                seed = self.opened.seed
+                self.match = Match(self.game, self.setup, seed, self.players, self.contributions())
+                self.clock.ask(self.match.to_act, entry.at)
             case entries.Moved():
-                assert self.match
-                decision = self.match.decision_ids[entry.seat]
-                self.match.enter(entry.seat, entry.move, entry.by)
-                if entry.by == "person" and entry.move != CONCEDE:
-                    self.seats[entry.seat].answered = (decision, entry.move)
-        self.length += 1
+                self._move(entry, self.seats[entry.seat])
+
+    def _move(self, entry: entries.Moved, seat: Seat) -> None:
+        match = self.match
+        assert match
+        decision = match.decision_ids[entry.seat]
+        match.enter(entry.seat, entry.move, entry.by)
+        seat.missed = seat.missed + 1 if entry.by == "timeout" else 0
+        if entry.by == "person" and entry.move != CONCEDE:
+            seat.answers[decision] = entry.move
+        seat.retracing = entry.move == UNDO or (seat.retracing and match.can_undo(entry.seat))
+        same_time = seat.retracing or entry.move == CONCEDE
+        self.clock.ask(match.to_act, entry.at, afresh=None if same_time else entry.seat)
+
+    def _run(self, entry: entries.Entry) -> None:
+        match entry:
+            case entries.ClockChanged():
+                clock = self.clock
+                steps = {"paused": clock.pause, "resumed": clock.resume, "restarted": clock.restart}
+                steps[entry.kind](entry.at)
+                self._notice(CLOCK_NOTICES[entry.kind])
+            case entries.TimerSet():
+                self.clock = Clock(entry.seconds)
+                self.clock.ask(self.match.to_act if self.match else (), entry.at)
+                seconds = f"{entry.seconds:g} seconds" if entry.seconds else "off"
+                self._notice(f"The timer is now {seconds}.")
+            case entries.Said():
+                name = self.seats[entry.seat].name or ""
+                number = self.chat[-1]["id"] + 1 if self.chat else 0
+                self.chat.append(
+                    {"id": number, "seat": entry.seat, "name": name, "text": entry.text}
+                )
+            case entries.Rematched():
+                self.rematch = entry.table
+            case entries.Closed():
+                self._notice("The table was closed.")
+                self.closed = True
+
+    def _notice(self, text: str) -> None:
+        if self.match and self.match.to_act:
+            self.match.notice(text)
+
+
+def parse_entry(body: str) -> entries.Entry | None:
+    try:
+        return entries.ENTRY.validate_json(body)
+    except ValueError:
+        return None
+
+
+def restore(table_id: str, bodies: list[str]) -> Table:
+    """Raises ValueError if not even the first entry makes sense."""
+    opened = parse_entry(bodies[0])
+    if not isinstance(opened, entries.Opened):
+        raise ValueError("its first entry cannot be read")
+    try:
+        table = Table(table_id, opened)
+    except (KeyError, TypeError):
+        raise ValueError("its setup cannot be read") from None
+    for body in bodies[1:]:
+        table.apply(parse_entry(body))
+    return table

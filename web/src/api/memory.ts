@@ -15,6 +15,7 @@ export function recall<T>(key: string): T | undefined {
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`fourcrowns.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
   } catch {
     unsaved.set(key, JSON.stringify(value));
   }
@@ -23,10 +24,34 @@ export function remember(key: string, value: unknown): void {
 export interface Place {
   seat: number;
   token: string;
-  contribution: string;
+  /** Missing if the seat came here after the deal. */
+  contribution?: string;
 }
 
-export const placeAt = (table: string): Place | undefined => recall(`place.${table}`);
+/** The seats that this browser holds at a table: several, for hot seat. */
+export const placesAt = (table: string): Place[] => recall(`places.${table}`) ?? [];
+
+/** Newest first. */
+export const myTables = (): string[] => recall("tables") ?? [];
+
+export function keepPlace(table: string, place: Place): void {
+  const others = placesAt(table).filter(({ seat }) => seat !== place.seat);
+  remember(`places.${table}`, [...others, place]);
+  remember("tables", [...new Set([table, ...myTables()])]);
+}
+
+export function forgetPlace(table: string, token: string): void {
+  const left = placesAt(table).filter((place) => place.token !== token);
+  remember(`places.${table}`, left);
+  if (!left.length) unlist(table);
+}
+
+export function unlist(table: string): void {
+  remember(
+    "tables",
+    myTables().filter((each) => each !== table),
+  );
+}
 
 /** What this browser was told as it happened. The first word on anything is the one kept. */
 export interface Witness {

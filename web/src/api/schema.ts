@@ -4,15 +4,15 @@
  */
 
 export interface paths {
-    "/api/games": {
+    "/api/tables/{table}": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** List Games */
-        get: operations["list_games_api_games_get"];
+        /** Look */
+        get: operations["look_api_tables__table__get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -21,7 +21,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/games/{game}/catalogue": {
+    "/api/tables/{table}/summary": {
         parameters: {
             query?: never;
             header?: never;
@@ -29,10 +29,175 @@ export interface paths {
             cookie?: never;
         };
         /**
-         * Game Catalogue
-         * @description The faces of the built-in cards and pieces.
+         * Summary
+         * @description For a list of tables. Unlike the other routes, it does not wake a sleeping one.
          */
-        get: operations["game_catalogue_api_games__game__catalogue_get"];
+        get: operations["summary_api_tables__table__summary_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/pieces": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Pieces
+         * @description The faces of this table's cards, and what its seats may choose between.
+         */
+        get: operations["pieces_api_tables__table__pieces_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/reveal": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Reveal */
+        post: operations["reveal_api_tables__table__reveal_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move
+         * @description Answers once the move is stored. Sending it again does no harm.
+         */
+        post: operations["move_api_tables__table__moves_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/undo": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Undo */
+        post: operations["undo_api_tables__table__undo_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/concede": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Concede */
+        post: operations["concede_api_tables__table__concede_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Hint
+         * @description What the strongest bot would do, seeing only what this seat sees.
+         */
+        post: operations["hint_api_tables__table__hint_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/feedback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Give Feedback */
+        post: operations["give_feedback_api_tables__table__feedback_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/record": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Record */
+        get: operations["record_api_tables__table__record_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export
+         * @description The table's stored entries, even if they cannot be replayed.
+         */
+        get: operations["export_api_tables__table__export_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -95,6 +260,100 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer Seat
+         * @description A code that moves this seat to another device, once, within five minutes.
+         */
+        post: operations["offer_seat_api_tables__table__code_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/claim": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Claim Seat */
+        post: operations["claim_seat_api_tables__table__claim_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Come Back
+         * @description Take the seat back from the bot that sat in.
+         */
+        post: operations["come_back_api_tables__table__back_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Say */
+        post: operations["say_api_tables__table__chat_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Rematch
+         * @description The first to ask opens a table like this one; the others join it.
+         */
+        post: operations["rematch_api_tables__table__rematch_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/start": {
         parameters: {
             query?: never;
@@ -115,7 +374,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/reveal": {
+    "/api/tables/{table}/pause": {
         parameters: {
             query?: never;
             header?: never;
@@ -124,52 +383,49 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Reveal */
-        post: operations["reveal_api_tables__table__reveal_post"];
+        /** Pause */
+        post: operations["pause_api_tables__table__pause_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}": {
+    "/api/tables/{table}/timer": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Look */
-        get: operations["look_api_tables__table__get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Set Timer */
+        post: operations["set_timer_api_tables__table__timer_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/pieces": {
+    "/api/tables/{table}/seats": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /**
-         * Pieces
-         * @description The faces of this table's cards, and what its seats may choose between.
-         */
-        get: operations["pieces_api_tables__table__pieces_get"];
+        get?: never;
         put?: never;
-        post?: never;
+        /** Change Seat */
+        post: operations["change_seat_api_tables__table__seats_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/moves": {
+    "/api/tables/{table}/close": {
         parameters: {
             query?: never;
             header?: never;
@@ -179,17 +435,54 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Move
-         * @description Answers once the move is stored. Sending it again does no harm.
+         * Close
+         * @description End the table for good, with no result, and reveal its seed.
          */
-        post: operations["move_api_tables__table__moves_post"];
+        post: operations["close_api_tables__table__close_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/undo": {
+    "/api/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List Games */
+        get: operations["list_games_api_games_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/{game}/catalogue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Game Catalogue
+         * @description The faces of this server's cards and pieces.
+         */
+        get: operations["game_catalogue_api_games__game__catalogue_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/replays": {
         parameters: {
             query?: never;
             header?: never;
@@ -198,40 +491,46 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Undo */
-        post: operations["undo_api_tables__table__undo_post"];
+        /** Step Through */
+        post: operations["step_through_api_replays_post"];
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/concede": {
+    "/api/health": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Health
+         * @description 503 if the database cannot be reached.
+         */
+        get: operations["health_api_health_get"];
         put?: never;
-        /** Concede */
-        post: operations["concede_api_tables__table__concede_post"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
         patch?: never;
         trace?: never;
     };
-    "/api/tables/{table}/record": {
+    "/api/address": {
         parameters: {
             query?: never;
             header?: never;
             path?: never;
             cookie?: never;
         };
-        /** Record */
-        get: operations["record_api_tables__table__record_get"];
+        /**
+         * Address
+         * @description For invite links, when the host's own browser is on an address that only it can open.
+         */
+        get: operations["address_api_address_get"];
         put?: never;
         post?: never;
         delete?: never;
@@ -244,6 +543,21 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** Address */
+        Address: {
+            /** Lan */
+            lan: string | null;
+        };
+        /** ChangeSeat */
+        ChangeSeat: {
+            /** Seat */
+            seat: number;
+            /**
+             * Action
+             * @enum {string}
+             */
+            action: "free" | "mute" | "unmute" | "make-host";
+        };
         /** Choice */
         Choice: {
             /** Id */
@@ -257,6 +571,29 @@ export interface components {
         Choose: {
             /** Choice */
             choice: unknown;
+        };
+        /** Claim */
+        Claim: {
+            /**
+             * Commitment
+             * @description The hash of a secret contribution.
+             */
+            commitment?: string | null;
+            /** Code */
+            code: string;
+        };
+        /** Code */
+        Code: {
+            /** Code */
+            code: string;
+        };
+        /** Commit */
+        Commit: {
+            /**
+             * Commitment
+             * @description The hash of a secret contribution.
+             */
+            commitment?: string | null;
         };
         /** Commitment */
         Commitment: {
@@ -308,21 +645,37 @@ export interface components {
             };
             /** Bots */
             bots: string[];
+            /** Complaints */
+            complaints: string[];
         };
         /** HTTPValidationError */
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
         };
+        /** Health */
+        Health: {
+            /**
+             * Ok
+             * @default true
+             */
+            ok?: boolean;
+            /** Tables */
+            tables: number;
+            /** Clocks */
+            clocks: number;
+            /** Sockets */
+            sockets: number;
+        };
         /** Join */
         Join: {
-            /** Name */
-            name: string;
             /**
              * Commitment
              * @description The hash of a secret contribution.
              */
             commitment?: string | null;
+            /** Name */
+            name: string;
         };
         /** LogEntry */
         LogEntry: {
@@ -355,13 +708,13 @@ export interface components {
         };
         /** Open */
         Open: {
-            /** Name */
-            name: string;
             /**
              * Commitment
              * @description The hash of a secret contribution.
              */
             commitment?: string | null;
+            /** Name */
+            name: string;
             /** Game */
             game: string;
             /** Seats */
@@ -377,6 +730,42 @@ export interface components {
              * @description The level of the bots that take empty seats.
              */
             bot?: string | null;
+            /**
+             * Timer Seconds
+             * @description 0 or null is no timer.
+             * @default 60
+             */
+            timer_seconds?: number | null;
+            /**
+             * Hints
+             * @description Allow hints among people. Alone, one always has them.
+             * @default false
+             */
+            hints?: boolean;
+            /**
+             * Pack
+             * @description A pack's TOML text.
+             */
+            pack?: string | null;
+        };
+        /** Opinion */
+        Opinion: {
+            /** Fun */
+            fun: number;
+            /** Balanced */
+            balanced?: boolean | null;
+            /** Would Replay */
+            would_replay?: boolean | null;
+            /**
+             * Broken
+             * @default []
+             */
+            broken?: string[];
+            /**
+             * Change
+             * @default
+             */
+            change?: string;
         };
         /** OutcomeInfo */
         OutcomeInfo: {
@@ -386,6 +775,11 @@ export interface components {
             returns: number[];
             /** Reason */
             reason: string;
+        };
+        /** Pause */
+        Pause: {
+            /** Paused */
+            paused: boolean;
         };
         /** Pieces */
         Pieces: {
@@ -472,6 +866,43 @@ export interface components {
             /** Transcript */
             transcript: (components["schemas"]["Shuffle"] | components["schemas"]["Roll"])[];
         };
+        /** Remark */
+        Remark: {
+            /** Id */
+            id: number;
+            /** Seat */
+            seat: number;
+            /** Name */
+            name: string;
+            /** Text */
+            text: string;
+        };
+        /** Replay */
+        Replay: {
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: unknown;
+            };
+            /** Players */
+            players: components["schemas"]["Player"][];
+            /** Catalogue */
+            catalogue: {
+                [key: string]: unknown;
+            };
+            /** Log */
+            log: components["schemas"]["LogEntry"][];
+            outcome: components["schemas"]["OutcomeInfo"] | null;
+            /** Steps */
+            steps: components["schemas"]["Step"][];
+            /** Page Size */
+            page_size: number;
+            /** Views */
+            views: {
+                [key: string]: unknown;
+            }[];
+        };
         /** Reveal */
         Reveal: {
             /** Contribution */
@@ -485,6 +916,11 @@ export interface components {
             sides: number;
             /** Face */
             face: number;
+        };
+        /** Say */
+        Say: {
+            /** Text */
+            text: string;
         };
         /**
          * SeatChoices
@@ -506,10 +942,18 @@ export interface components {
             name: string | null;
             /** Bot */
             bot: string | null;
-            /** Choice */
-            choice: unknown;
+            /** Free */
+            free: boolean;
+            /** Person */
+            person: boolean;
+            /** Away */
+            away: boolean;
+            /** Muted */
+            muted: boolean;
             /** Conceded */
             conceded: boolean;
+            /** Choice */
+            choice: unknown;
         };
         /** Seated */
         Seated: {
@@ -517,6 +961,14 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /** SetTimer */
+        SetTimer: {
+            /**
+             * Seconds
+             * @description 0 or null is no timer.
+             */
+            seconds: number | null;
         };
         /**
          * Shown
@@ -551,15 +1003,19 @@ export interface components {
             options: {
                 [key: string]: unknown;
             };
+            /** Pack */
+            pack: string | null;
             /**
              * Status
              * @enum {string}
              */
-            status: "lobby" | "sealing" | "playing" | "over";
+            status: "lobby" | "sealing" | "playing" | "over" | "damaged" | "closed";
             /** Seat */
             seat: number | null;
             /** Host */
             host: number;
+            /** In Charge */
+            in_charge: boolean;
             /** Seats */
             seats: components["schemas"]["SeatInfo"][];
             view: components["schemas"]["for-a-crown.View"] | components["schemas"]["call-of-the-cards.View"] | components["schemas"]["old-kings-crown.View"] | components["schemas"]["thrones.View"] | null;
@@ -572,7 +1028,19 @@ export interface components {
             undo: number | null;
             /** Waiting For */
             waiting_for: number[];
+            /** Timer Seconds */
+            timer_seconds: number | null;
+            /** Paused */
+            paused: boolean;
+            /** Seconds Left */
+            seconds_left: (number | null)[];
+            /** Hints */
+            hints: boolean;
+            /** Chat */
+            chat: components["schemas"]["Remark"][];
             outcome: components["schemas"]["OutcomeInfo"] | null;
+            /** Rematch */
+            rematch: string | null;
             /** Fingerprint */
             fingerprint: string;
             /** Setup Hash */
@@ -582,6 +1050,13 @@ export interface components {
             /** Seed */
             seed: string | null;
         };
+        /** Step */
+        Step: {
+            /** Told */
+            told: number;
+            /** Waiting For */
+            waiting_for: number[];
+        };
         /** Stored */
         Stored: {
             /**
@@ -589,6 +1064,20 @@ export interface components {
              * @default true
              */
             ok?: boolean;
+        };
+        /** Summary */
+        Summary: {
+            /** Game */
+            game: string;
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "lobby" | "sealing" | "playing" | "over" | "damaged" | "closed";
+            /** Names */
+            names: string[];
+            /** Your Turn */
+            your_turn: boolean;
         };
         /** TableOpened */
         TableOpened: {
@@ -618,6 +1107,18 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** Wanted */
+        Wanted: {
+            /** Record */
+            record: unknown;
+            /** Seat */
+            seat?: number | null;
+            /**
+             * Page
+             * @default 0
+             */
+            page?: number;
         };
         /** Chest */
         "for-a-crown.Chest": {
@@ -1485,32 +1986,14 @@ export interface components {
 }
 export type $defs = Record<string, never>;
 export interface operations {
-    list_games_api_games_get: {
+    look_api_tables__table__get: {
         parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["GameInfo"][];
-                };
+            query?: {
+                since?: number;
             };
-        };
-    };
-    game_catalogue_api_games__game__catalogue_get: {
-        parameters: {
-            query?: never;
             header?: never;
             path: {
-                game: string;
+                table: string;
             };
             cookie?: never;
         };
@@ -1522,42 +2005,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": {
-                        [key: string]: unknown;
-                    };
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
-                };
-            };
-        };
-    };
-    open_table_api_tables_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Open"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TableOpened"];
+                    "application/json": components["schemas"]["Snapshot"];
                 };
             };
             /** @description Client Error */
@@ -1571,77 +2019,7 @@ export interface operations {
             };
         };
     };
-    join_api_tables__table__join_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Join"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Seated"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    choose_api_tables__table__choice_post: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table: string;
-            };
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["Choose"];
-            };
-        };
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Stored"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    start_api_tables__table__start_post: {
+    summary_api_tables__table__summary_get: {
         parameters: {
             query?: never;
             header?: never;
@@ -1658,7 +2036,38 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Summary"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pieces_api_tables__table__pieces_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Pieces"];
                 };
             };
             /** @description Client Error */
@@ -1694,70 +2103,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Stored"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    look_api_tables__table__get: {
-        parameters: {
-            query?: {
-                since?: number;
-            };
-            header?: never;
-            path: {
-                table: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Snapshot"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    pieces_api_tables__table__pieces_get: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path: {
-                table: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Pieces"];
                 };
             };
             /** @description Client Error */
@@ -1872,6 +2217,72 @@ export interface operations {
             };
         };
     };
+    hint_api_tables__table__hint_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Play"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    give_feedback_api_tables__table__feedback_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Opinion"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     record_api_tables__table__record_get: {
         parameters: {
             query?: never;
@@ -1899,6 +2310,602 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    export_api_tables__table__export_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    open_table_api_tables_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Open"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableOpened"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_api_tables__table__join_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Join"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    choose_api_tables__table__choice_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Choose"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    offer_seat_api_tables__table__code_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Code"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    claim_seat_api_tables__table__claim_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Claim"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Seated"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    come_back_api_tables__table__back_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say_api_tables__table__chat_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Say"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch_api_tables__table__rematch_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Commit"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableOpened"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_api_tables__table__start_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    pause_api_tables__table__pause_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Pause"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    set_timer_api_tables__table__timer_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SetTimer"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    change_seat_api_tables__table__seats_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChangeSeat"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    close_api_tables__table__close_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_games_api_games_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameInfo"][];
+                };
+            };
+        };
+    };
+    game_catalogue_api_games__game__catalogue_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    step_through_api_replays_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Wanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    health_api_health_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+        };
+    };
+    address_api_address_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Address"];
                 };
             };
         };

@@ -1,33 +1,49 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { fingerprint } from "../verify/generator";
 import { post } from "./http";
-import { recall, remember } from "./memory";
-import type { Schemas } from "./types";
+import { keepPlace, type Place, placesAt, recall, remember, witnessOf } from "./memory";
+import type { Schemas, Snapshot } from "./types";
 
 export type Wishes = Omit<Schemas["Open"], "name" | "commitment">;
+type Seated = Schemas["Seated"] & Partial<Schemas["TableOpened"]>;
 
 export const savedName = (): string => recall<string>("name") ?? "";
 
-/** Only the contribution's hash leaves the browser before the start. */
-async function sit<T extends Schemas["Seated"]>(
-  path: string,
-  body: object,
-  tableOf: (answer: T) => string,
-): Promise<T> {
-  const contribution = bytesToHex(randomBytes(32));
-  const answer = await post<T>(path, { ...body, commitment: fingerprint(contribution) });
-  remember(`place.${tableOf(answer)}`, { seat: answer.seat, token: answer.token, contribution });
-  return answer;
+/** Gets a seat, and gives its table. Only the contribution's hash leaves the browser here. */
+async function sit(path: string, body: object, at?: Snapshot, token?: string): Promise<string> {
+  const secret = bytesToHex(randomBytes(32));
+  const answer = await post<Seated>(path, { ...body, commitment: fingerprint(secret) }, token);
+  const table = answer.table ?? at?.table ?? "";
+  const contribution = at?.setup_hash ? undefined : secret;
+  keepPlace(table, { seat: answer.seat, token: answer.token, contribution });
+  if (answer.fingerprint && !witnessOf(table)) {
+    remember(`witness.${table}`, { fingerprint: answer.fingerprint, shown: [] });
+  }
+  return table;
 }
 
-/** Opens a table and goes to it. With `start`, the table's page starts the game on arrival. */
+/** With `start`, the table's page starts the game on arrival. */
+const goTo = (table: string, start: boolean): void =>
+  location.assign(`/table/${table}${start ? "#start" : ""}`);
+
 export async function openTable(wishes: Wishes, start: boolean): Promise<void> {
-  const body = { ...wishes, name: savedName() || "Host" };
-  const opened = await sit<Schemas["TableOpened"]>("tables", body, (answer) => answer.table);
-  remember(`witness.${opened.table}`, { fingerprint: opened.fingerprint, shown: [] });
-  location.assign(`/table/${opened.table}${start ? "#start" : ""}`);
+  goTo(await sit("tables", { ...wishes, name: savedName() || "Host" }), start);
 }
 
-export async function joinTable(table: string): Promise<void> {
-  await sit(`tables/${table}/join`, { name: savedName() || "Guest" }, () => table);
+export async function joinTable(at: Snapshot, name: string): Promise<void> {
+  await sit(`tables/${at.table}/join`, { name: name || "Guest" }, at);
+}
+
+export async function claimSeat(at: Snapshot, code: string): Promise<void> {
+  await sit(`tables/${at.table}/claim`, { code }, at);
+}
+
+/** Takes all of this browser's seats along. If nobody else was playing, the game starts at once. */
+export async function rematch(old: Snapshot, places: Place[]): Promise<void> {
+  if (old.rematch && placesAt(old.rematch).length) return goTo(old.rematch, false);
+  let table = "";
+  for (const { token } of places) {
+    table = await sit(`tables/${old.table}/rematch`, {}, undefined, token);
+  }
+  goTo(table, old.seats.filter((seat) => seat.person).length === places.length);
 }

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { LogEntry } from "../api/types";
+import type { LogEntry, Snapshot } from "../api/types";
 import type { Session } from "../table/session";
 
 export interface BoardProps<View, Catalogue> {
@@ -26,6 +26,18 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   logStart?: (log: LogEntry[]) => number;
   /** A picture for each hero, family or deck in the lobby. */
   choiceIcon?: (id: string, catalogue: Catalogue) => string | undefined;
+  /** A move in plain words, for a hint. Default: its spelling. */
+  sayMove?: (move: string, view: View, catalogue: Catalogue) => string | undefined;
+  /** Shown in the lobby under the choices, for a seat that brings a setup of its own. */
+  LobbyExtra?: ComponentType<LobbyProps>;
+  /** The game's own pages, at /games/<game>/<key>. The front page links to them. */
+  pages?: Record<string, { title: string; Page: ComponentType }>;
+}
+
+export interface LobbyProps {
+  snapshot: Snapshot;
+  /** Sets this seat's setup, or rejects with the server's reason. */
+  choose: (choice: unknown) => Promise<unknown>;
 }
 
 const modules = import.meta.glob<GameModule>("./*/index.ts", { eager: true, import: "default" });

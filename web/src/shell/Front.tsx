@@ -3,6 +3,8 @@ import { useFetched } from "../api/http";
 import { openTable } from "../api/seating";
 import type { GameInfo } from "../api/types";
 import { moduleOf } from "../games/modules";
+import { Refused } from "./fields";
+import { MyTables } from "./MyTables";
 import { Page, Trouble } from "./Page";
 import { useAction } from "./useAction";
 import { seatRange } from "./useGame";
@@ -20,6 +22,7 @@ export function Front(): JSX.Element {
           die afterwards.
         </p>
       </div>
+      {games && <MyTables games={games} />}
       <div class="shelf">
         {games?.map((game) => (
           <Box key={game.name} game={game} />
@@ -58,17 +61,18 @@ function Box({ game }: { game: GameInfo }): JSX.Element | null {
           <a class="button quiet" href={`/rules/${game.name}`}>
             Rules
           </a>
+          {Object.entries(module.pages ?? {}).map(([key, { title }]) => (
+            <a key={key} class="button quiet" href={`/games/${game.name}/${key}`}>
+              {title}
+            </a>
+          ))}
         </div>
         {featured && (
           <button type="button" class="box-featured" onClick={() => play(featured.name)}>
             <b>Play {featured.title}.</b> {featured.summary}
           </button>
         )}
-        {action.error && (
-          <p class="notice" role="alert">
-            {action.error}
-          </p>
-        )}
+        <Refused error={action.error} />
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openTable } from "../api/seating";
 import type { GameInfo } from "../api/types";
-import { capitalised, NameField, Picker } from "./fields";
+import { capitalised, NameField, Picker, Refused, readText, TIMERS } from "./fields";
 import { OptionFields } from "./OptionFields";
 import { Page, Trouble } from "./Page";
 import { useAction } from "./useAction";
@@ -24,13 +24,20 @@ function Form({ game }: { game: GameInfo }): JSX.Element {
   const [preset, setPreset] = useState(game.presets[0]);
   const [options, setOptions] = useState<Record<string, unknown>>({});
   const [bot, setBot] = useState("normal");
-  const wishes = { game: game.name, seats, preset: preset?.name, options, bot };
+  const [timer, setTimer] = useState<number | null>(60);
+  const [hints, setHints] = useState(false);
+  const [file, setFile] = useState<File>();
+  const open = async (): Promise<void> => {
+    const pack = file && (await readText(file));
+    const rules = { preset: preset?.name, options, pack };
+    await openTable({ game: game.name, seats, ...rules, bot, hints, timer_seconds: timer }, false);
+  };
   return (
     <form
       class="stack-form"
       onSubmit={(event) => {
         event.preventDefault();
-        action.run(() => openTable(wishes, false));
+        action.run(open);
       }}
     >
       <div>
@@ -73,11 +80,23 @@ function Form({ game }: { game: GameInfo }): JSX.Element {
         choices={game.bots.map((value) => ({ value, title: capitalised(value) }))}
         onPick={setBot}
       />
-      {action.error && (
-        <p class="notice" role="alert">
-          {action.error}
-        </p>
-      )}
+      <Picker legend="Time for each decision" value={timer} choices={TIMERS} onPick={setTimer} />
+      <label class="tick">
+        <input type="checkbox" checked={hints} onChange={() => setHints(!hints)} />
+        Allow hints among people. Alone with bots, you always have them.
+      </label>
+      <details class="panel">
+        <summary>Play with your own cards</summary>
+        <label class="field">
+          A pack, as written by fourcrowns pack export
+          <input
+            type="file"
+            accept=".toml"
+            onChange={(event) => setFile(event.currentTarget.files?.[0])}
+          />
+        </label>
+      </details>
+      <Refused error={action.error} />
       <div class="buttons">
         <button type="submit" class="button primary">
           Open the table

@@ -25,9 +25,14 @@ export function Page({ title, game, narrow, children }: Props): JSX.Element {
         <a class="brand" href="/">
           <Icon name="crown" /> Four Crowns
         </a>
-        <a class="button quiet" href="/verify">
-          Verify a game
-        </a>
+        <nav aria-label="Records">
+          <a class="button quiet" href="/replay">
+            Replay
+          </a>
+          <a class="button quiet" href="/verify">
+            Verify
+          </a>
+        </nav>
       </header>
       <main class={narrow ? "narrow" : ""}>{children}</main>
       <footer>

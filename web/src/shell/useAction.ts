@@ -1,22 +1,24 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { messageOf } from "../api/http";
 
 interface Action {
-  busy: boolean;
   error?: string;
   run: (work: () => Promise<unknown>) => void;
 }
 
 /** One request at a time, with its refusal kept for showing. */
 export function useAction(): Action {
-  const [state, setState] = useState<Omit<Action, "run">>({ busy: false });
+  const [error, setError] = useState<string>();
+  const busy = useRef(false);
   const run: Action["run"] = (work) => {
-    if (state.busy) return;
-    setState({ busy: true });
-    work().then(
-      () => setState({ busy: false }),
-      (error) => setState({ busy: false, error: messageOf(error) }),
-    );
+    if (busy.current) return;
+    busy.current = true;
+    setError(undefined);
+    work()
+      .catch((refusal) => setError(messageOf(refusal)))
+      .finally(() => {
+        busy.current = false;
+      });
   };
-  return { ...state, run };
+  return { error, run };
 }

@@ -10,9 +10,12 @@ interface Props {
   onChoose: (choice: string | string[] | null) => void;
 }
 
-/** A seat's choice as ids. A deck that was brought along is an object, and has none. */
+/** A seat's choice as ids. A deck with settings, or one that was brought along, is an object. */
 export const chosenIds = (choice: unknown): string[] =>
-  [choice].flat().filter((id) => typeof id === "string");
+  [choice]
+    .flat()
+    .map((part) => (part && typeof part === "object" ? Object.values(part)[0] : part))
+    .filter((id) => typeof id === "string");
 
 /** The heroes, families or decks that a seat may take. */
 export function Choices({ offer, snapshot, iconOf, onChoose }: Props): JSX.Element {

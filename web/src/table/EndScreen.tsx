@@ -1,32 +1,40 @@
 import type { ComponentChildren, JSX } from "preact";
-import { openTable } from "../api/seating";
+import type { Place } from "../api/memory";
+import { rematch } from "../api/seating";
 import type { GameInfo, Snapshot } from "../api/types";
 import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
+import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
 import { Fairness } from "./Fairness";
+import { Feedback } from "./Feedback";
+import type { Viewer } from "./useViewers";
 
 interface Props {
-  snapshot: Snapshot;
+  viewer: Viewer;
+  places: Place[];
   game: GameInfo;
   onClose: () => void;
   children: ComponentChildren;
 }
 
-function headline({ seat, outcome }: Snapshot, game: GameInfo): [title: string, icon: string] {
+function headline(
+  { seat, outcome }: Snapshot,
+  game: GameInfo,
+  shared: boolean,
+): [title: string, icon: string] {
   const winners = outcome?.winners ?? [];
+  if (shared && !game.cooperative) return ["Game over", "crown"];
   if (seat !== null && winners.includes(seat)) return ["Victory", "laurel-crown"];
   if (!winners.length && !game.cooperative) return ["A draw", "scales"];
   return seat === null ? ["Game over", "crown"] : ["Defeat", "broken-shield"];
 }
 
-export function EndScreen({ snapshot, game, onClose, children }: Props): JSX.Element {
+export function EndScreen({ viewer, places, game, onClose, children }: Props): JSX.Element {
   const action = useAction();
-  const { table, seats, preset, options } = snapshot;
-  const [title, icon] = headline(snapshot, game);
-  const bots = seats.flatMap((seat) => seat.bot ?? []);
-  const wishes = { game: game.name, seats: seats.length, preset, options, bot: bots[0] };
-  const rematch = (): void => action.run(() => openTable(wishes, bots.length >= seats.length - 1));
+  const { snapshot } = viewer;
+  const { table } = snapshot;
+  const [title, icon] = headline(snapshot, game, places.length > 1);
   return (
     <Dialog label="The result" class="end-screen" onClose={onClose}>
       <Icon name={icon} class="end-emblem" />
@@ -34,9 +42,18 @@ export function EndScreen({ snapshot, game, onClose, children }: Props): JSX.Ele
       <p class="lede">{snapshot.log.findLast((entry) => entry.kind === "over")?.text}</p>
       {children}
       <div class="buttons">
-        <button type="button" class="button primary" onClick={rematch}>
-          Rematch
-        </button>
+        {places.length > 0 && (
+          <button
+            type="button"
+            class="button primary"
+            onClick={() => action.run(() => rematch(snapshot, places))}
+          >
+            {snapshot.rematch ? "Join the rematch" : "Rematch"}
+          </button>
+        )}
+        <a class="button" href={`/replay/${table}`}>
+          Replay
+        </a>
         <a class="button" href={`/verify/${table}`}>
           Verify
         </a>
@@ -48,7 +65,8 @@ export function EndScreen({ snapshot, game, onClose, children }: Props): JSX.Ele
           Save the record
         </a>
       </div>
-      {action.error && <p class="notice">{action.error}</p>}
+      <Refused error={action.error} />
+      {places.length > 0 && <Feedback viewer={viewer} complaints={game.complaints} />}
       <Fairness snapshot={snapshot} />
     </Dialog>
   );

@@ -1,9 +1,30 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { encode } from "uqr";
+import { useFetched } from "../api/http";
+import type { Schemas } from "../api/types";
 
-/** The table's address. It claims a free seat, and carries nobody's token. */
+/** The table's address, as friends can open it. It carries nobody's token. */
+export function useLink(table: string): string {
+  const local = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
+  const { data } = useFetched<Schemas["Address"]>(local ? "address" : null);
+  return `${data?.lan ?? location.origin}/table/${table}`;
+}
+
+export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { data, size } = encode(text, { border: 3 });
+  const squares = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <path d={squares.join("")} />
+    </svg>
+  );
+}
+
 export function Invite({ table }: { table: string }): JSX.Element {
-  const link = `${location.origin}/table/${table}`;
+  const link = useLink(table);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
@@ -16,14 +37,17 @@ export function Invite({ table }: { table: string }): JSX.Element {
     }
   };
   return (
-    <div class="invite">
-      <label class="field">
-        Invite link
-        <input ref={field} type="text" readOnly value={link} />
-      </label>
-      <button type="button" class="button" onClick={copy}>
-        {copied ? "Copied" : "Copy"}
-      </button>
+    <div class="invitation">
+      <div class="invite">
+        <label class="field">
+          Invite link
+          <input ref={field} type="text" readOnly value={link} />
+        </label>
+        <button type="button" class="button" onClick={copy}>
+          {copied ? "Copied" : "Copy"}
+        </button>
+      </div>
+      <QrCode text={link} label="A QR code for the table's address" />
     </div>
   );
 }

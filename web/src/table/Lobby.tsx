@@ -1,38 +1,46 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { post } from "../api/http";
-import { joinTable } from "../api/seating";
-import type { GameInfo, Pieces, Snapshot } from "../api/types";
+import type { GameInfo, Pieces } from "../api/types";
 import type { GameModule } from "../games/modules";
 import { Icon } from "../pieces/Icon";
-import { NameField } from "../shell/fields";
+import { Picker, Refused } from "../shell/fields";
 import { Page } from "../shell/Page";
 import { useAction } from "../shell/useAction";
+import { Banners } from "./Banners";
+import { Chat } from "./Chat";
 import { Choices, chosenIds } from "./Choices";
 import { Fairness } from "./Fairness";
 import { Invite } from "./Invite";
+import { Seats } from "./Seats";
+import { MoveSeat, TakeSeat } from "./TakeSeat";
+import { Terms } from "./Terms";
+import type { Viewer, Viewers } from "./useViewers";
 import "./lobby.css";
 
 interface Props {
-  snapshot: Snapshot;
+  first: Viewer;
+  viewers: Viewers;
   game: GameInfo;
   module: GameModule;
   pieces?: Pieces;
-  token?: string;
-  onJoined: () => void;
 }
 
-export function Lobby({ snapshot, game, module, pieces, token, onJoined }: Props): JSX.Element {
+export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Element {
   const action = useAction();
+  const choosing = useAction();
   const [startAtOnce] = useState(location.hash === "#start");
-  const send = (route: string, body: object = {}): void =>
-    action.run(() => post(`tables/${snapshot.table}/${route}`, body, token));
+  const [chooser, setChooser] = useState<string>();
+  const viewer = viewers.all.find(({ token }) => token === chooser) ?? first;
+  const { snapshot } = viewer;
+  const host = viewers.all.find((each) => each.snapshot.in_charge);
+  const start = (): void => host && action.run(() => host.send("start"));
   useEffect(() => {
+    if (!startAtOnce || !host) return;
     history.replaceState(null, "", location.pathname);
-    if (startAtOnce && snapshot.status === "lobby") send("start");
-  }, []);
+    if (snapshot.status === "lobby") start();
+  }, [Boolean(host)]);
 
-  if (snapshot.status !== "lobby" || (startAtOnce && !action.error)) {
+  if (snapshot.status !== "lobby" || (startAtOnce && host && !action.error)) {
     return (
       <Page title={game.title} game={game.name}>
         <p class="shuffling" role="status">
@@ -41,72 +49,58 @@ export function Lobby({ snapshot, game, module, pieces, token, onJoined }: Props
       </Page>
     );
   }
-  const free = snapshot.seats.filter((seat) => !seat.name).length;
-  const preset = game.presets.find(({ name }) => name === snapshot.preset);
+  const seated = snapshot.seat !== null;
+  const free = snapshot.seats.filter((seat) => seat.free).length;
   const offer = pieces?.choices;
   const named = (id: string): string => offer?.choices.find((each) => each.id === id)?.name ?? id;
+  const choose = (choice: unknown): Promise<unknown> => viewer.send("choice", { choice });
   return (
     <Page title={game.title} game={game.name} narrow>
       <div>
-        <p class="eyebrow">{preset?.title} rules</p>
         <h1>{game.title}</h1>
-        <p class="muted">{preset?.summary}</p>
+        <Terms snapshot={snapshot} game={game} />
       </div>
-      <ol class="seats" aria-label="Seats">
-        {snapshot.seats.map((seat, number) => (
-          <li key={number} class={seat.name ? "taken" : ""}>
-            <Icon name={seat.name ? "person" : "wooden-chair"} />
-            <b>{seat.name ?? "Free seat"}</b>
-            <span class="muted">
-              {[
-                number === snapshot.seat && "you",
-                number === snapshot.host && "host",
-                !seat.name && "a bot, unless someone joins",
-                ...chosenIds(seat.choice).map(named),
-              ]
-                .filter(Boolean)
-                .join(", ")}
-            </span>
-          </li>
-        ))}
-      </ol>
-      {snapshot.seat === null && free > 0 && (
-        <form
-          class="invite"
-          onSubmit={(event) => {
-            event.preventDefault();
-            action.run(() => joinTable(snapshot.table).then(onJoined));
-          }}
-        >
-          <NameField />
-          <button type="submit" class="button primary">
-            Take a seat
-          </button>
-        </form>
+      <Banners viewer={viewer} viewers={viewers} />
+      <Seats viewers={viewers.all} describeChoice={(choice) => chosenIds(choice).map(named)} />
+      {seated && free > 0 && <Invite table={snapshot.table} />}
+      <TakeSeat key={viewers.places.length} snapshot={snapshot} viewers={viewers} />
+      {offer && viewers.all.length > 1 && (
+        <Picker
+          legend="Choosing for"
+          value={viewer.token}
+          choices={viewers.all.map(({ token, snapshot: { seat, seats } }) => ({
+            value: token,
+            title: seats[seat ?? 0]?.name ?? "",
+          }))}
+          onPick={setChooser}
+        />
       )}
-      {snapshot.seat !== null && free > 0 && <Invite table={snapshot.table} />}
-      {snapshot.seat !== null && offer && (
+      {seated && offer && (
         <Choices
+          key={viewer.token}
           offer={offer}
           snapshot={snapshot}
           iconOf={(id) => module.choiceIcon?.(id, pieces.catalogue)}
-          onChoose={(choice) => send("choice", { choice })}
+          onChoose={(choice) => choosing.run(() => choose(choice))}
         />
       )}
-      {action.error && (
-        <p class="notice" role="alert">
-          {action.error}
-        </p>
-      )}
-      {snapshot.seat === snapshot.host ? (
+      {seated && module.LobbyExtra && <module.LobbyExtra snapshot={snapshot} choose={choose} />}
+      <Refused error={action.error ?? choosing.error} />
+      {host ? (
         <div class="buttons">
-          <button type="button" class="button primary" onClick={() => send("start")}>
+          <button type="button" class="button primary" onClick={start}>
             {free ? `Start with ${free > 1 ? `${free} bots` : "a bot"}` : "Start the game"}
           </button>
         </div>
       ) : (
         <p role="status">Waiting for {snapshot.seats[snapshot.host]?.name} to start.</p>
       )}
+      {snapshot.seats.length - free > Math.max(1, viewers.places.length) && (
+        <section class="panel" aria-label="Chat">
+          <Chat viewer={viewer} />
+        </section>
+      )}
+      <MoveSeat viewer={viewer} viewers={viewers} />
       <Fairness snapshot={snapshot} />
     </Page>
   );

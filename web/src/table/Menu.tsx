@@ -1,13 +1,19 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
+import { Picker, Refused, TIMERS } from "../shell/fields";
+import { useAction } from "../shell/useAction";
 import { Fairness } from "./Fairness";
 import { Invite } from "./Invite";
+import { Seats } from "./Seats";
+import { MoveSeat, TakeSeat } from "./TakeSeat";
+import { Terms } from "./Terms";
+import type { Viewer, Viewers } from "./useViewers";
 
 interface Props {
-  snapshot: Snapshot;
+  viewer: Viewer;
+  viewers: Viewers;
   game: GameInfo;
-  onConcede: () => void;
 }
 
 function consequence(snapshot: Snapshot, game: GameInfo): string {
@@ -15,30 +21,70 @@ function consequence(snapshot: Snapshot, game: GameInfo): string {
   return snapshot.seats.length > 2 ? "A bot will take your seat." : "You will lose the game.";
 }
 
-export function Menu({ snapshot, game, onConcede }: Props): JSX.Element {
-  const [sure, setSure] = useState(false);
+export function Menu({ viewer, viewers, game }: Props): JSX.Element {
+  const action = useAction();
+  const { snapshot } = viewer;
   const mine = snapshot.seats[snapshot.seat ?? -1];
-  const preset = game.presets.find(({ name }) => name === snapshot.preset);
+  const playing = !snapshot.outcome;
+  const host = playing && viewers.all.find((each) => each.snapshot.in_charge);
+  // On one device a team speaks with one voice.
+  const conceders = game.cooperative ? viewers.all : [viewer];
+  const concede = (): Promise<unknown> =>
+    Promise.all(conceders.map((each) => each.send("concede")));
   return (
     <div class="menu">
-      <p>
-        <b>{preset?.title} rules.</b> {preset?.summary}
-      </p>
-      <p class="muted">To read a card large, hold it, right-click it, or press I.</p>
+      <Terms snapshot={snapshot} game={game} />
+      <Seats viewers={viewers.all} />
+      <TakeSeat snapshot={snapshot} viewers={viewers} />
+      {host && (
+        <Picker
+          legend="Time for each decision"
+          value={snapshot.timer_seconds}
+          choices={TIMERS}
+          onPick={(seconds) => action.run(() => host.send("timer", { seconds }))}
+        />
+      )}
+      {playing && mine && !mine.conceded && (
+        <Confirmed
+          deed="Concede"
+          warning={consequence(snapshot, game)}
+          onSure={() => action.run(concede)}
+        />
+      )}
+      {host && host.snapshot.seat === snapshot.host && (
+        <Confirmed
+          deed="Close for good"
+          warning="The game ends for everyone, with no result."
+          onSure={() => action.run(() => host.send("close"))}
+        />
+      )}
+      <Refused error={action.error} />
+      {playing && <MoveSeat viewer={viewer} viewers={viewers} />}
       <Invite table={snapshot.table} />
+      <p class="muted">To read a card large, hold it, right-click it, or press I.</p>
       <Fairness snapshot={snapshot} />
-      {mine && !mine.conceded && !snapshot.outcome && (
-        <div class="buttons">
-          {sure && <p>{consequence(snapshot, game)}</p>}
-          <button type="button" class="button" onClick={() => setSure(!sure)}>
-            {sure ? "Play on" : "Concede"}
-          </button>
-          {sure && (
-            <button type="button" class="button danger" onClick={onConcede}>
-              Yes, concede
-            </button>
-          )}
-        </div>
+    </div>
+  );
+}
+
+interface ConfirmedProps {
+  deed: string;
+  warning: string;
+  onSure: () => void;
+}
+
+function Confirmed({ deed, warning, onSure }: ConfirmedProps): JSX.Element {
+  const [asking, setAsking] = useState(false);
+  return (
+    <div class="buttons">
+      {asking && <p role="alert">{warning}</p>}
+      <button type="button" class="button" onClick={() => setAsking(!asking)}>
+        {asking ? "Play on" : deed}
+      </button>
+      {asking && (
+        <button type="button" class="button danger" onClick={onSure}>
+          Yes, {deed.toLowerCase()}
+        </button>
       )}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { recall, remember } from "../api/memory";
+import { Icon } from "../pieces/Icon";
 import { type Session, useSession } from "./session";
 import "./prompt.css";
 
@@ -21,10 +22,15 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
   return (
     <section class={`prompt ${asking ? "asking" : ""}`} aria-label="Your move">
       <div class="prompt-words" role="status">
-        <p>{asking ? ask : waitingLine(session)}</p>
+        <p>{session.caption ?? (asking ? ask : waitingLine(session))}</p>
         {firstTime && <p class="prompt-tip">{tip}</p>}
       </div>
       <div class="buttons">
+        {asking && session.hint && (
+          <button type="button" class="button quiet" aria-label="Hint" onClick={session.hint}>
+            <Icon name="light-bulb" />
+          </button>
+        )}
         {session.undo && (
           <button type="button" class="button quiet" onClick={session.undo}>
             Undo

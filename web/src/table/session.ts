@@ -6,7 +6,7 @@ import type { LogEntry, Outcome, SeatInfo } from "../api/types";
 export interface Session {
   /** Null for a spectator. */
   seat: number | null;
-  seats: SeatInfo[];
+  seats: Pick<SeatInfo, "name" | "bot" | "conceded" | "choice">[];
   options: Record<string, unknown>;
   /** "You" for one's own seat. */
   name(seat: number): string;
@@ -19,6 +19,10 @@ export interface Session {
   play(...moves: string[]): void;
   /** Set while the last move can be taken back. */
   undo?: () => void;
+  /** Set where the table allows hints. */
+  hint?: () => void;
+  /** The replay viewer's own line, in place of whose turn it is. */
+  caption?: string;
   /** Tells the player why a click did nothing. */
   whyNot(reason: string): void;
   waitingFor: number[];

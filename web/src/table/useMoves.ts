@@ -14,12 +14,14 @@ export function useMoves(
   refused: (reason: string) => void,
 ): Moves {
   const { decision, table } = snapshot;
-  const [answered, setAnswered] = useState(-1);
-  const sent = useRef(-1);
+  // By seat, since decision ids are, and a hot-seat device plays several.
+  const seat = snapshot.seat ?? -1;
+  const sent = useRef<Record<number, number>>({});
+  const [answered, setAnswered] = useState(sent.current);
 
   const mark = (id: number): void => {
-    sent.current = id;
-    setAnswered(id);
+    sent.current = { ...sent.current, [seat]: id };
+    setAnswered(sent.current);
   };
   const sendAll = async (first: number, moves: string[]): Promise<void> => {
     let id: number | undefined = first;
@@ -34,13 +36,13 @@ export function useMoves(
     }
   };
   const play = (...moves: string[]): void => {
-    if (!decision || decision.id <= sent.current) return;
+    if (!decision || decision.id <= (sent.current[seat] ?? -1)) return;
     sendAll(decision.id, moves).catch((error) => {
       mark(-1);
       refused(messageOf(error));
     });
   };
-  const sending = decision !== null && decision.id <= answered;
+  const sending = decision !== null && decision.id <= (answered[seat] ?? -1);
   return { moves: decision && !sending ? decision.moves : [], play };
 }
 

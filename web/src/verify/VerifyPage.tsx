@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
-import { placeAt, witnessOf } from "../api/memory";
+import { placesAt, witnessOf } from "../api/memory";
 import type { GameRecord } from "../api/types";
 import { Icon } from "../pieces/Icon";
+import { RecordField } from "../shell/fields";
 import { Page } from "../shell/Page";
 import { type Check, check, type Draw, recompute } from "./checks";
 import { Transcript } from "./Transcript";
@@ -24,14 +25,7 @@ export function VerifyPage({ id }: { id?: string }): JSX.Element {
           <a href={`/table/${id}`}>Back to the table</a>
         </p>
       ) : (
-        <label class="field">
-          A game's record
-          <input
-            type="file"
-            accept=".json,application/json"
-            onChange={(event) => event.currentTarget.files?.[0]?.text().then(setText)}
-          />
-        </label>
+        <RecordField onRead={setText} />
       )}
       {fetched.error && <p class="notice">{fetched.error}</p>}
       {fetched.data && <Findings read={() => fetched.data as GameRecord} id={id} />}
@@ -51,7 +45,7 @@ function Findings({ read, id }: { read: () => GameRecord; id?: string }): JSX.El
       return <p class="notice">This is a simulated game. Check it with fourcrowns verify.</p>;
     }
     draws = recompute(record);
-    checks = check(record, draws, id ? witnessOf(id) : undefined, id ? placeAt(id) : undefined);
+    checks = check(record, draws, id ? witnessOf(id) : undefined, id ? placesAt(id) : undefined);
   } catch {
     return <p class="notice">This is not a whole Four Crowns record.</p>;
   }

@@ -36,9 +36,14 @@ function agrees(shown: Shown, draws: Draw[]): boolean {
   return value === shown.value;
 }
 
-export function check(record: GameRecord, draws: Draw[], seen?: Witness, place?: Place): Check[] {
+export function check(
+  record: GameRecord,
+  draws: Draw[],
+  seen?: Witness,
+  places: Place[] = [],
+): Check[] {
   const parts = record.contributions;
-  const mine = parts.find((part) => part.seat === place?.seat);
+  const mine = places.filter((place) => place.contribution);
   const hashes = parts.map(({ seat, hash }) => ({ seat, hash }));
   return [
     {
@@ -67,7 +72,9 @@ export function check(record: GameRecord, draws: Draw[], seen?: Witness, place?:
     },
     {
       claim: "This browser's own contribution went into the deal.",
-      holds: place?.contribution ? mine?.value === place.contribution : undefined,
+      holds: mine.length
+        ? mine.every((place) => parts.some(({ value }) => value === place.contribution))
+        : undefined,
     },
     {
       claim: `The ${seen?.shown.length || ""} cards and dice that you were shown are the right ones.`,

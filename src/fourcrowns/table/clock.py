@@ -1,0 +1,38 @@
+"""The time for each decision. It follows from the entries' times, so every node agrees on it."""
+
+from collections.abc import Iterable
+
+
+class Clock:
+    def __init__(self, seconds: float | None) -> None:
+        self.seconds = seconds
+        self.paused_at: float | None = None
+        self.asked_at: dict[int, float] = {}
+
+    def deadline(self, seat: int) -> float | None:
+        """None if time is not running for the seat."""
+        running = self.seconds and self.paused_at is None and seat in self.asked_at
+        return self.asked_at[seat] + (self.seconds or 0) if running else None
+
+    def left(self, seat: int, now: float) -> float | None:
+        if not self.seconds or seat not in self.asked_at:
+            return None
+        used = max(0.0, (self.paused_at or now) - self.asked_at[seat])
+        return round(max(0.0, self.seconds - used), 2)
+
+    def ask(self, seats: Iterable[int], now: float, afresh: int | None = None) -> None:
+        """These seats owe decisions. Those that already did keep their time, except `afresh`."""
+        now = self.paused_at or now
+        old = self.asked_at
+        self.asked_at = {seat: now if seat == afresh else old.get(seat, now) for seat in seats}
+
+    def restart(self, now: float) -> None:
+        self.asked_at = dict.fromkeys(self.asked_at, self.paused_at or now)
+
+    def pause(self, now: float) -> None:
+        self.paused_at = now
+
+    def resume(self, now: float) -> None:
+        lost = now - (self.paused_at or now)
+        self.asked_at = {seat: asked + lost for seat, asked in self.asked_at.items()}
+        self.paused_at = None

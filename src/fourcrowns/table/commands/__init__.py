@@ -1,0 +1,1 @@
+"""What people and bots may do at a table. Each returns the entries to store, or refuses."""

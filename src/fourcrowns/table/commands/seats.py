@@ -1,0 +1,81 @@
+"""Taking, moving and leaving seats, and talking from them."""
+
+import time
+from pathlib import Path
+
+from fourcrowns.engine.fairness import fingerprint
+from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.table.entries import Chose, Claimed, Entry, Joined, Offered, Said, SeatChanged
+from fourcrowns.table.refusals import Conflict, NotAllowed, NotSeated
+from fourcrowns.table.table import Table
+
+CODE_SECONDS = 300
+
+
+def seated(table: Table, token: str | None) -> int:
+    seat = table.seat_of(token)
+    if seat is None:
+        raise NotSeated("only a seated player can do that")
+    return seat
+
+
+def join(table: Table, name: str, token: str, commitment: str | None) -> list[Entry]:
+    free = [seat for seat in range(table.setup.seats) if table.is_free(seat)]
+    if not free:
+        lobby = table.status == "lobby"
+        raise Conflict("every seat is taken" if lobby else "the game has already started")
+    taken = {seat.name for seat in table.seats}
+    name = next(
+        each for n in range(1, 9) if (each := f"{name} {n}" if n > 1 else name) not in taken
+    )
+    return [Joined(seat=free[0], name=name, token_hash=fingerprint(token), commitment=commitment)]
+
+
+def choose(table: Table, seat: int, choice: Json, cards: Path | None) -> list[Entry]:
+    require_lobby(table)
+    choices = [choice if number == seat else each.choice for number, each in enumerate(table.seats)]
+    checked = setup_with(table, choices, cards).seat_setups[seat]
+    return [Chose(seat=seat, choice=None if choice is None else checked)]
+
+
+def offer(table: Table, seat: int, code: str) -> list[Entry]:
+    return [Offered(seat=seat, code_hash=_code_hash(code))]
+
+
+def claim(table: Table, code: str, token: str, commitment: str | None) -> list[Entry]:
+    """Move a seat to the device that has its code. The old token stops working."""
+    for number, seat in enumerate(table.seats):
+        offered = seat.offer
+        if (
+            offered
+            and offered.code_hash == _code_hash(code)
+            and time.time() < offered.at + CODE_SECONDS
+        ):
+            return [Claimed(seat=number, token_hash=fingerprint(token), commitment=commitment)]
+    raise NotAllowed("that code is wrong, used or more than five minutes old")
+
+
+def come_back(table: Table, seat: int) -> list[Entry]:
+    away = table.seats[seat].away and table.status == "playing"
+    return [SeatChanged(kind="back", seat=seat)] if away else []
+
+
+def say(table: Table, seat: int, text: str) -> list[Entry]:
+    if table.seats[seat].muted:
+        raise NotAllowed("the host has muted you")
+    return [Said(seat=seat, text=text)]
+
+
+def require_lobby(table: Table) -> None:
+    if table.status != "lobby":
+        raise Conflict("the table is closed" if table.closed else "the game has already started")
+
+
+def setup_with(table: Table, choices: list[Json], cards: Path | None = None) -> Setup:
+    setup, game = table.setup, table.game
+    cards = cards if game.reads_cards else None
+    return game.prepare(setup.seats, setup.preset, setup.options, setup.pack, cards, choices)
+
+
+def _code_hash(code: str) -> str:
+    return fingerprint("".join(filter(str.isalnum, code.upper())))

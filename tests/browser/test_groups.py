@@ -1,0 +1,122 @@
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.helpers import (
+    PHONE,
+    assert_accessible,
+    button,
+    concede,
+    my_move,
+    play_now,
+    verify_from_end_screen,
+)
+from tests.support.server import Seat
+
+
+def host_first(visit, device=PHONE):
+    page = visit("/new/call-of-the-cards", device)
+    page.get_by_text("Change single options").click()
+    page.get_by_label("The seat that starts").fill("0")
+    assert_accessible(page)
+    button(page, "Open the table").click()
+    return page
+
+
+def test_hot_seat_hides_each_hand_behind_a_hand_over(visit):
+    page = host_first(visit)
+    page.get_by_label("Another player on this device").fill("Second")
+    button(page, "Add").click()
+    button(page, "Start the game").click()
+    for name in ("Host", "Second", "Host"):
+        expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
+        assert page.locator(".card, .log").count() == 0
+        button(page, f"I am {name}").click()
+        button(page, "End turn").click()
+    page.reload()
+    expect(button(page, "I am Second")).to_be_focused()
+    assert_accessible(page)
+    page.keyboard.press("Enter")
+    concede(page)
+    verify_from_end_screen(page)
+    assert_accessible(page)
+
+
+def test_chat_a_moved_seat_a_rematch_and_my_tables(visit):
+    host = host_first(visit)
+    link = host.get_by_label("Invite link").input_value()
+    friend = visit(link)
+    button(friend, "Take a seat").click()
+    expect(host.get_by_label("Your message")).to_be_visible()
+    assert_accessible(host)
+    button(host, "Start the game").click()
+    expect(host).to_have_title("Your turn · Call of the Cards · Four Crowns")
+    button(friend, "Chat").click()
+    friend.get_by_label("Your message").fill("<img src=x onerror=alert(1)>")
+    friend.keyboard.press("Enter")
+    button(host, "Chat , new").click()
+    expect(host.get_by_label("Messages")).to_have_text("Guest <img src=x onerror=alert(1)>")
+
+    friend.get_by_role("button", name="Table", exact=True).click()
+    friend.get_by_text("Move my seat").click()
+    phone = visit(f"{link}#code={friend.locator('.code').inner_text()}", PHONE)
+    expect(phone.locator(".cc-hand")).to_be_visible()
+    expect(friend.locator(".cc-hand")).to_have_count(0)
+    assert_accessible(friend)
+
+    concede(phone)
+    host.get_by_text("Playtest: how was it?").click()
+    host.get_by_label("4", exact=True).check()
+    assert_accessible(host)
+    button(host.get_by_role("dialog"), "Send").click()
+    expect(host.get_by_text("Thank you")).to_be_visible()
+    button(host, "Rematch").click()
+    button(phone, "Join the rematch").click()
+    button(host, "Start the game").click()
+    assert my_move(host)
+    host.goto("/")
+    expect(host.get_by_label("My tables").get_by_role("link")).to_contain_text(
+        ["Your turn", "Finished"]
+    )
+    assert_accessible(host)
+
+
+def test_alone_one_can_pause_take_a_hint_and_replay(visit, tmp_path):
+    page = host_first(visit)
+    button(page, "Start with a bot").click()
+    button(page, "Time left").click()
+    expect(button(page, "Timer paused")).to_be_visible()
+    button(page, "Hint").click()
+    button(page, "Play it").click()
+    expect(button(page, "Play it")).to_have_count(0)
+    concede(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save the record").click()
+    download.value.save_as(tmp_path / "game.json")
+
+    reader = visit("/replay")
+    reader.get_by_label("A game's record").set_input_files(tmp_path / "game.json")
+    expect(reader.locator(".cc-hand")).to_be_visible()
+    assert_accessible(reader)
+    reader.get_by_label("Whose side").select_option("")
+    expect(reader.locator(".cc-hand")).to_have_count(0)
+    reader.get_by_label("Move", exact=True).press("End")
+    expect(reader.get_by_label("Log", exact=True)).to_contain_text("won by concession")
+
+
+def test_a_frozen_page_with_a_wrong_clock_shows_a_banner_and_catches_up(visit, server):
+    page = visit()
+    page.clock.install(time="2001-01-01T00:00:00")
+    play_now(page, "Call of the Cards")
+    my_move(page)
+    expect(page.locator(".countdown")).to_contain_text(":")
+    assert page.locator(".countdown").inner_text().split()[-1] > "0:20"
+    table = page.url.rpartition("/")[2]
+    (place,) = json.loads(page.evaluate(f"localStorage['fourcrowns.places.{table}']"))
+    page.clock.pause_at("2001-01-01T00:10:00")
+    page.clock.run_for(100)
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    Seat(server, table, place["token"]).post("concede")
+    page.clock.resume()
+    expect(page.get_by_role("heading", name="Defeat")).to_be_visible()
+    expect(page.get_by_text("Reconnecting")).to_have_count(0)

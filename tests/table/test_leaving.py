@@ -1,0 +1,49 @@
+import random
+
+import pytest
+
+from fourcrowns.registry import all_games
+from fourcrowns.table.commands import hosting, play
+from tests.table.seated import Seated
+
+GAMES = [(game.name, game.seat_counts[-1]) for game in all_games()]
+
+
+def someone_can_act(game):
+    seats = game.match.to_act
+    return all(game.table.bot_in(seat) or game.seen(seat)["decision"]["moves"] for seat in seats)
+
+
+@pytest.mark.parametrize(("name", "seats"), GAMES)
+def test_after_conceding_or_leaving_at_any_prompt_someone_can_act(name, seats):
+    for seed in range(6):
+        game, rng = Seated(name, people=seats, seed=str(seed), seats=seats), random.Random(seed)
+        for _ in range(150):
+            if game.table.ended:
+                break
+            seat = game.match.to_act[0]
+            if rng.random() < 0.04 and not game.table.bot_in(seat):
+                if seat and rng.random() < 0.5:
+                    game.do(hosting.change_seat, 0, seat, "free")
+                else:
+                    game.do(play.concede, seat)
+            else:
+                by = "bot" if game.table.bot_in(seat) else "person"
+                game.move(seat, rng.choice(game.match.moves(seat)), by)
+            assert game.match.outcome or (game.match.to_act and someone_can_act(game))
+
+
+def test_with_more_than_two_seats_a_marked_bot_plays_on_for_whoever_concedes():
+    game = Seated("for-a-crown", people=3, seats=3)
+    game.do(play.concede, 1)
+    assert [seat["bot"] for seat in game.seen(0)["seats"]] == [None, "normal", None]
+    assert game.table.status == "playing"
+
+
+def test_a_team_gives_up_when_all_its_people_who_are_there_agree():
+    game = Seated("old-kings-crown", people=3, seats=4)
+    game.do(hosting.change_seat, 0, 2, "free")
+    game.do(play.concede, 0)
+    assert game.table.status == "playing"
+    game.do(play.concede, 1)
+    assert game.seen(0)["outcome"] == {"winners": [], "returns": [-1] * 4, "reason": "conceded"}

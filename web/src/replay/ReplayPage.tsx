@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useFetched } from "../api/http";
+import type { GameRecord } from "../api/types";
+import { RecordField, Refused } from "../shell/fields";
+import { Page } from "../shell/Page";
+import { Replayer } from "./Replayer";
+import "./replay.css";
+
+export function ReplayPage({ id }: { id?: string }): JSX.Element {
+  const fetched = useFetched<GameRecord>(id ? `tables/${id}/record` : null);
+  const [opened, setOpened] = useState<{ record?: unknown; error?: string }>({});
+  const read = (text: string): void => {
+    try {
+      setOpened({ record: JSON.parse(text) });
+    } catch {
+      setOpened({ error: "This is not a whole Four Crowns record." });
+    }
+  };
+  const error = opened.error ?? fetched.error;
+  const record = opened.record ?? fetched.data;
+  if (record && !opened.error) {
+    return <Replayer record={record} table={id} onRefused={(why) => setOpened({ error: why })} />;
+  }
+  return (
+    <Page title="Replay a game" narrow>
+      <h1>Replay a game</h1>
+      <p class="lede">Step through a finished game from any player's side.</p>
+      {!id && <RecordField onRead={read} />}
+      <Refused error={error} />
+    </Page>
+  );
+}
