@@ -5,8 +5,14 @@ from itertools import count
 from playwright.sync_api import TimeoutError as PieceLeft
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, button, my_move, play_now, verify_from_end_screen
-from tests.support.needs import ROOT
+from tests.browser.helpers import (
+    PHONE,
+    assert_accessible,
+    button,
+    my_move,
+    play_now,
+    verify_from_end_screen,
+)
 
 # The first of these that is on the page takes a decision one click further.
 CLICKS = (
@@ -50,15 +56,6 @@ def await_question(page):
     with suppress(PieceLeft):
         button(page, "Skip ahead").click(timeout=700)
     return page.locator(".fc-board[data-question]").get_attribute("data-question")
-
-
-def assert_accessible(page):
-    page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    # A piece's label describes it in words, and does not repeat the figures printed on it.
-    rules = {"rules": {"label-content-name-mismatch": {"enabled": False}}}
-    faults = page.evaluate("(rules) => axe.run(rules)", rules)["violations"]
-    grave = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
-    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in grave] == []
 
 
 def test_two_people_and_a_bot_play_a_whole_game_by_clicks(visit):

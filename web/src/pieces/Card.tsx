@@ -1,6 +1,10 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Icon } from "./Icon";
 import "./card.css";
+
+/** True inside a piece that has a label, so that a screen reader does not say a card twice. */
+export const Described = createContext(false);
 
 export interface CardProps {
   name: string;
@@ -17,7 +21,7 @@ export interface CardProps {
 /** A card's face, as wide as --card-width. Its small print shows only when it is wide enough. */
 export function Card(props: CardProps): JSX.Element {
   return (
-    <span class={`card ${props.class ?? ""}`}>
+    <span class={`card ${props.class ?? ""}`} aria-hidden={useContext(Described)}>
       <span class="card-inner">
         <span class="card-art">
           <Icon name={props.icon} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { Described } from "./Card";
 import { Dialog } from "./Dialog";
 import "./piece.css";
 
@@ -36,7 +37,6 @@ export function Piece(props: Props): JSX.Element {
       <button
         type="button"
         class={classes.filter(Boolean).join(" ")}
-        aria-label={`${label}${count > 1 ? `, ${count} of them` : ""}${props.lit ? ", available" : ""}`}
         aria-pressed={props.selected}
         data-glide={props.glide}
         onClick={() => {
@@ -60,8 +60,13 @@ export function Piece(props: Props): JSX.Element {
         onPointerCancel={release}
         onPointerLeave={release}
       >
-        {props.children}
-        {count > 1 && <span class="piece-count">×{count}</span>}
+        <span class="unseen">{`${label}${count > 1 ? `, ${count} of them` : ""}${props.lit ? ", available" : ""}`}</span>
+        <Described.Provider value>{props.children}</Described.Provider>
+        {count > 1 && (
+          <span class="piece-count" aria-hidden="true">
+            ×{count}
+          </span>
+        )}
       </button>
       {near && (
         <Dialog label={label} class="close-up" onClose={() => setNear(false)}>
