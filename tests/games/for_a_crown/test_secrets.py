@@ -151,3 +151,25 @@ def test_poor_families_fall_to_every_kind_of_blow_and_none_is_asked_again():
         assert len(game.match.outcome.winners) == 1
     assert causes >= {"scandal", "burglary", "mercenary-mages", "helping-hand"}
     assert causes >= {"assassin", "highwayman"}
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5])
+def test_the_public_log_accounts_for_every_token_and_portrait(seats):
+    """This is why `resample` may keep the chests, and how the board shows an earlier moment."""
+
+    def holdings():
+        families = match.state.families
+        return [
+            {name: getattr(f, name) for name in ("coins", "rubies", "bandits")} for f in families
+        ]
+
+    for seed in range(5):
+        match = fourcrowns.new_match("for-a-crown", seats, str(seed))
+        start, spaces = holdings(), [family["space"] for family in match.view(None)["families"]]
+        list(random_steps(match, seed))
+        counted, hung = holdings(), [family["space"] for family in match.view(None)["families"]]
+        for facts in (entry["data"] for entry in reversed(match.log(None))):
+            if (seat := facts.get("target")) is not None:
+                counted[seat] = {name: n - facts.get(name, 0) for name, n in counted[seat].items()}
+                hung[seat] = facts.get("from", hung[seat])
+        assert (counted, hung) == (start, spaces)

@@ -4,10 +4,11 @@ import { CardBack } from "../../pieces/Card";
 import { Piece } from "../../pieces/Piece";
 import { CloseUp, Crest, DieFace, SleevedCard, Tokens, tint } from "./faces";
 import { since } from "./rewind";
-import { cardOf, crestOf, factsOf, type Props, type Sleeve } from "./types";
+import { Square } from "./Square";
+import { cardOf, crestOf, factsOf, type Holding, type Props, type Sleeve } from "./types";
 
 /** The reveal: the pile, the card that has just been turned, and what it has done so far. */
-export function Stage(props: Props): JSX.Element {
+export function Stage(props: Holding): JSX.Element {
   const { view } = props;
   const sleeve = view.revealed.at(-1);
   return (
@@ -22,7 +23,7 @@ export function Stage(props: Props): JSX.Element {
   );
 }
 
-function Turned(props: Props & { sleeve: Sleeve }): JSX.Element {
+function Turned(props: Holding & { sleeve: Sleeve }): JSX.Element {
   const { view, catalogue, session, sleeve } = props;
   const face = cardOf(catalogue, sleeve.card as string);
   const family = sleeve.seat === null ? undefined : crestOf(props, sleeve.seat);
@@ -53,6 +54,17 @@ function Turned(props: Props & { sleeve: Sleeve }): JSX.Element {
             Next <Tokens effects={view.effects} catalogue={catalogue} />
           </p>
         )}
+        <Piece
+          label="See the Square"
+          class="fc-look"
+          closeUp={
+            <div class="fc-centre fc-aside">
+              <Square {...props} />
+            </div>
+          }
+        >
+          See the Square
+        </Piece>
       </div>
     </>
   );
