@@ -15,7 +15,7 @@ import type { Held, Props } from "./types";
 /** Shows the table as far as it has been told, and offers no move until the telling is done. */
 export function Board({ view: latest, catalogue, session: live }: Props): JSX.Element {
   const { log, seat, told } = live;
-  const behind = told < log.length;
+  const behind = told < log.length || live.step?.kind === "reveal";
   const view = useMemo(() => rewind(latest, log, told, seat), [latest, log.length, told, seat]);
   const session: Session = behind
     ? { ...live, deciding: false, moves: [], can: () => false, waitingFor: [] }

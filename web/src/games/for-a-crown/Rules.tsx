@@ -24,7 +24,9 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         <li>
           <b>Recruit.</b> From the most influential down, everyone must take one Mercenary: a
           face-up one, or a deck's top card, which only its buyer sees. Pay in any mix of Coins and
-          Rubies. {passes > 1 && `Round 1 has ${passes} such passes.`}
+          Rubies.{" "}
+          {passes > 1 &&
+            `In round 1, everyone recruits ${passes === 2 ? "twice" : `${passes} times`}.`}
         </li>
         <li>
           <b>Reveal.</b> The shared deck is shuffled and turned one card at a time. Its owner must
