@@ -37,6 +37,8 @@ bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.compiled_speed
 	$(COMPILED) -m benchmarks.lab_scale
 	$(COMPILED) -m benchmarks.speed
+	$(COMPILED) -m benchmarks.memory
+	$(COMPILED) -m benchmarks.strength
 
 client: web/node_modules/.package-lock.json  ## Build the client for the interpreted checkout.
 	cd web && npm run --silent build

@@ -157,6 +157,10 @@ class Normal(Heuristic):
             return move_of(PLAY, planner.best_purchase)
         return richest_quest(race.box, moves)
 
+    def shortlist(self, state: State, seat: i64, moves: list[i64]) -> list[i64]:
+        race = cast(Race, state)
+        return [move for move in moves if not is_wasteful(race, race.players[seat], move)]
+
     def value(self, state: State, seat: i64) -> float:
         race = cast(Race, state)
         lead = prospects(race.players[seat]) - prospects(race.players[1 - seat])
@@ -178,6 +182,14 @@ class Easy(Normal):
             if card != NOTHING:
                 return move_of(DISCARD, card)
         return END
+
+
+def is_wasteful(race: Race, me: Player, move: i64) -> bool:
+    """Giving up Gold or a card for nothing."""
+    verb, card = verb_of(move), subject_of(move)
+    if verb == DISCARD:
+        return card == GOLD or not race.box.cycle_draws
+    return verb == PLAY and race.box.is_artifact(card) and me.in_play[card] > 0
 
 
 def least_wanted(box: Box, me: Player) -> i64:

@@ -1,0 +1,61 @@
+"""Memory over a million games, and during a search. Run it with `make bench`."""
+
+import sys
+import tracemalloc
+from typing import Any
+
+import psutil
+
+from fourcrowns.bots.bot import policy_for
+from fourcrowns.bots.policy import Policy, decide, play_out
+from fourcrowns.engine.build import COMPILED
+from fourcrowns.engine.chance import FastChance, seeded_rng
+from fourcrowns.engine.events import NOBODY, Context
+from fourcrowns.engine.ruleset import Ruleset
+from fourcrowns.registry import NAMES, find_game
+
+GAMES = {"thrones": 20_000}
+"""Its games are a hundred times as long."""
+MILLION = 1_000_000
+MEGABYTE = 2**20
+SEARCHES = 30
+
+
+def resident_after(ruleset: Ruleset[Any], seats: int, games: int) -> float:
+    rng, policies = seeded_rng(f"memory {games}"), [Policy()] * seats
+    for _ in range(games):
+        ctx = Context(FastChance(rng))
+        play_out(ruleset.start(ctx), policies, ctx, rng)
+    return psutil.Process().memory_info().rss / MEGABYTE
+
+
+def search_peak(ruleset: Ruleset[Any]) -> float:
+    """The most that `hard` holds at once. Compiled code allocates through Python, so it shows."""
+    rng, hard = seeded_rng("memory"), policy_for("hard", ruleset)
+    ctx = Context(FastChance(rng))
+    state = ruleset.start(ctx)
+    tracemalloc.start()
+    for _ in range(SEARCHES):
+        if (seat := state.actor()) != NOBODY:
+            state.apply(seat, decide(hard, state, seat, rng), ctx)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / MEGABYTE
+
+
+def main() -> None:
+    if not COMPILED:
+        sys.exit("This needs the compiled build: run make bench.")
+    print("| Game | Random games | MB after the first 1% | MB after all | MB held by a search |")
+    print("| --- | ---: | ---: | ---: | ---: |")
+    for name in sys.argv[1:] or NAMES:
+        game, games = find_game(name), GAMES.get(name, MILLION)
+        ruleset, seats = game.ruleset(game.prepare()), game.default_seats
+        early = resident_after(ruleset, seats, games // 100)
+        late = resident_after(ruleset, seats, games - games // 100)
+        peak = search_peak(ruleset)
+        print(f"| {game.title} | {games:,} | {early:.1f} | {late:.1f} | {peak:.2f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

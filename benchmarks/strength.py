@@ -1,0 +1,134 @@
+"""The ladder of bots, with seats rotated. Run it with `make bench`, or name some games.
+
+Each game depends only on its row and its number, so a run repeats itself on any machine.
+"""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from itertools import pairwise
+from typing import Any
+
+from fourcrowns.bots.bot import LEVELS, policy_for
+from fourcrowns.bots.policy import decide
+from fourcrowns.engine.build import COMPILED
+from fourcrowns.engine.chance import FastChance, Rng, seeded_rng
+from fourcrowns.engine.events import NOBODY, Context
+from fourcrowns.engine.ruleset import Ruleset
+from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.state import State
+from fourcrowns.lab.plan import line_ups
+from fourcrowns.lab.statistics import wilson
+from fourcrowns.registry import NAMES, find_game
+
+LIST_PLAYER = "Companions list"
+QUICK_GAMES = 2000
+HARD_GAMES = {"call-of-the-cards": 1000, "for-a-crown": 300, "old-kings-crown": 300, "thrones": 100}
+SEATS = {"for-a-crown": 4}
+
+Player = Callable[[State, int, Rng], int]
+
+
+@dataclass(frozen=True)
+class Row:
+    game: str
+    bot: str
+    rivals: str | None
+    """None where the bot plays the whole party."""
+    preset: str | None = None
+
+    @property
+    def games(self) -> int:
+        return HARD_GAMES[self.game] if self.bot == "hard" else QUICK_GAMES
+
+
+class Timed:
+    """Keeps count of a player's decisions with two or more legal moves, and of their cost."""
+
+    def __init__(self) -> None:
+        self.decisions, self.seconds, self.longest = 0, 0.0, 0.0
+
+    def ask(self, player: Player, state: State, seat: int, rng: Rng) -> int:
+        started = time.process_time()
+        move = player(state, seat, rng)
+        spent = time.process_time() - started
+        self.decisions += len(state.moves(seat)) > 1
+        self.seconds += spent
+        self.longest = max(self.longest, spent)
+        return move
+
+
+def rows(name: str) -> Iterator[Row]:
+    if find_game(name).cooperative:
+        yield from (Row(name, level, None) for level in LEVELS)
+    else:
+        yield from (Row(name, stronger, weaker) for weaker, stronger in pairwise(LEVELS))
+    if name == "call-of-the-cards":
+        yield from (Row(name, level, LIST_PLAYER, "designer") for level in ("normal", "hard"))
+
+
+@cache
+def setups(name: str, preset: str | None) -> list[Setup]:
+    """Every line-up in turn; but in Thrones each deck meets itself, so only the play differs."""
+    game = find_game(name)
+    setup = game.prepare(SEATS.get(name, 2), preset)
+    if name != "thrones":
+        return list(line_ups(game, setup))
+    offer = game.seat_choices(game.load_pack(None)[1], 2)
+    assert offer is not None
+    return [game.prepare(2, preset, setup=[deck["id"]] * 2) for deck in offer["choices"]]
+
+
+def player(name: str, ruleset: Ruleset[Any]) -> Player:
+    if name == LIST_PLAYER:
+        lists = import_module("tests.games.call_of_the_cards.list_players")
+        choose = lists.list_player(ruleset, lists.COMPANIONS)
+        return lambda state, seat, rng: choose(state.moves(seat))
+    policy = policy_for(name, ruleset)
+    return lambda state, seat, rng: decide(policy, state, seat, rng)
+
+
+def wins(row: Row, number: int, timed: Timed) -> bool:
+    """Each line-up is played once with the bot in each seat."""
+    line_up, own_seat = divmod(number, SEATS.get(row.game, 2))
+    choices = setups(row.game, row.preset)
+    ruleset = find_game(row.game).ruleset(choices[line_up % len(choices)])
+    bot, rival = player(row.bot, ruleset), player(row.rivals or row.bot, ruleset)
+    rng = seeded_rng(f"ladder {number}")
+    ctx = Context(FastChance(rng))
+    state = ruleset.start(ctx)
+    while (seat := state.actor()) != NOBODY:
+        ours = row.rivals is None or seat == own_seat
+        state.apply(
+            seat, timed.ask(bot, state, seat, rng) if ours else rival(state, seat, rng), ctx
+        )
+    return own_seat in state.ending().winners
+
+
+def measure(row: Row) -> str:
+    timed = Timed()
+    rate = sum(wins(row, number, timed) for number in range(row.games)) / row.games
+    low, high = wilson(rate, row.games)
+    title = find_game(row.game).title + (f", `{row.preset}`" if row.preset else "")
+    cost = f"{1000 * timed.seconds / timed.decisions:.0f}, {1000 * timed.longest:.0f}"
+    return (
+        f"| {title} | {row.bot} | {row.rivals or 'the barrow'} | {row.games:,} | {rate:.1%} "
+        f"| {100 * low:.1f} to {100 * high:.1f} | {cost if row.bot == 'hard' else ''} |"
+    )
+
+
+def main() -> None:
+    if not COMPILED:
+        sys.exit("This needs the compiled build: run make bench.")
+    print("| Game | Bot | Against | Games | Wins | 95% interval | ms a move: mean, longest |")
+    print("| --- | --- | --- | ---: | ---: | ---: | ---: |")
+    for name in sys.argv[1:] or NAMES:
+        for row in rows(name):
+            print(measure(row), flush=True)
+
+
+if __name__ == "__main__":
+    main()
