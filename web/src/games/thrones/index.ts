@@ -1,0 +1,20 @@
+import type { GameModule } from "../modules";
+import { Board } from "./Board";
+import { Cover } from "./faces";
+import { Result } from "./Result";
+import { Rules } from "./Rules";
+import type { Catalogue, View } from "./types";
+
+export default {
+  icon: "stone-throne",
+  Cover,
+  Board,
+  Result,
+  Rules,
+  streams: {
+    deck: "deck",
+    discards: "Cards lost at random, as places in the hand",
+    initiative: "Ties for the initiative",
+  },
+  choiceIcon: (id, catalogue) => catalogue.decks[id]?.icon,
+} satisfies GameModule<View, Catalogue>;
