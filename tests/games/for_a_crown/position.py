@@ -4,6 +4,7 @@ import fourcrowns
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.for_a_crown.rules import moves
 from fourcrowns.games.for_a_crown.rules.deck import sleeve
+from fourcrowns.games.for_a_crown.rules.gallery import Gallery
 from tests.support.scripted import Scripted
 
 FAMILIES = ("lion", "stag", "swan", "raven", "fox")
@@ -21,7 +22,7 @@ class Position:
         self.ctx = Context(Scripted(**{"magic-die": [DIE[face] for face in dice]}), listening=True)
         self.match._ctx = self.ctx
         self.court.round = round
-        self.court.gallery.spaces = [NOBODY] * self.court.box.spaces
+        self.court.gallery = Gallery([NOBODY] * self.court.box.spaces)
         for family, space in zip(self.families, spaces, strict=True):
             self.court.gallery.hang(family, space - 1)
         for name, amounts in ({"coins": [0] * len(spaces)} | chests).items():

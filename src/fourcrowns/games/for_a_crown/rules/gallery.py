@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY
-from fourcrowns.games.for_a_crown.rules.box import NOTHING
 from fourcrowns.games.for_a_crown.rules.family import Family
 
 LEFT: Final = -1
@@ -15,22 +14,30 @@ RIGHT: Final = 1
 class Gallery:
     def __init__(self, spaces: list[i64]) -> None:
         self.spaces = spaces  # the seat on each, or NOBODY
+        self.free: i64 = 0  # the same, as one bit for each free space
+        for space in range(i64(len(spaces))):
+            if spaces[space] == i64(NOBODY):
+                self.free |= 1 << space
 
     def hang(self, family: Family, space: i64) -> None:
         self.spaces[space] = family.seat
+        self.free &= ~(1 << space)
         family.space = space
 
     def take_down(self, family: Family) -> None:
         self.spaces[family.space] = NOBODY
+        self.free |= 1 << family.space
+
+    def has_room(self, start: i64, direction: i64) -> bool:
+        beyond = self.free >> start if direction == RIGHT else self.free & ((1 << start) - 1)
+        return beyond != 0
 
     def next_free_space(self, start: i64, direction: i64) -> i64:
-        """A Portrait jumps occupied spaces. NOTHING if the Gallery ends first."""
+        """A Portrait jumps occupied spaces. There must be room on that side."""
         space = start + direction
-        while 0 <= space < len(self.spaces):
-            if self.spaces[space] == i64(NOBODY):
-                return space
+        while not self.free >> space & 1:
             space += direction
-        return NOTHING
+        return space
 
     def rising(self) -> list[i64]:
         """The seats from least to most influential."""

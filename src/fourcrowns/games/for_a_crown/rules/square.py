@@ -57,6 +57,11 @@ class Square:
                     moves.append(RECRUIT_BLIND + level)
         return moves
 
+    def has_offer(self, round_number: i64, means: i64) -> bool:
+        if self.piles[1] and self.box.price(1, round_number) <= means:
+            return True  # nearly always, and much quicker than listing them
+        return len(self.offers(round_number, means)) > 0
+
     def take_face_up(self, kind: i64) -> i64:
         """Returns the card's row in its column."""
         level = self.box.cards[kind].level

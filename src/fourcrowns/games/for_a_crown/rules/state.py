@@ -104,9 +104,9 @@ class Court(State):
         if effect == MOVE:
             for family in self.families:
                 if not family.out:
-                    if self.gallery.next_free_space(family.space, LEFT) != NOTHING:
+                    if self.gallery.has_room(family.space, LEFT):
                         moves.append(m.MOVE_LEFT + family.seat)
-                    if self.gallery.next_free_space(family.space, RIGHT) != NOTHING:
+                    if self.gallery.has_room(family.space, RIGHT):
                         moves.append(m.MOVE_RIGHT + family.seat)
         elif effect == ROB or effect == BANDIT:  # noqa: SIM109 (compiles to two comparisons)
             verb: i64 = m.ROB_RIVAL if effect == ROB else m.SEND_BANDIT
@@ -162,7 +162,7 @@ class Court(State):
         """Whether a family is asked about an Event never depends on its chest."""
         self.active = family.seat
         if self.passes > 0:
-            if self.square.offers(self.round, family.coins + family.wealth()):
+            if self.square.has_offer(self.round, family.coins + family.wealth()):
                 self.question = m.ASK_RECRUIT
             else:
                 ctx.announce("skipped", family.seat)
