@@ -61,6 +61,7 @@ def test_text_in_quotes_keeps_its_case(edited):
     ("old", "new", "message"),
     [
         ("power = 3\n", "", "companions 'captain', power: is missing: add a line"),
+        ("cost = 6", "cost = 5.5", "artifacts 'sword', cost: should be a whole number, not 5.5"),
         ('"Rogue"', "Rogue", "'name = Rogue': put text in quotes"),
         ('"Rogue"', "“Rogue”", "use straight quotes"),
         ("peek = true", "peek = yes", "write true or false"),

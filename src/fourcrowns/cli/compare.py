@@ -9,6 +9,7 @@ import typer
 
 from fourcrowns.cli import common, running
 from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.engine.log import count
 from fourcrowns.engine.setup import Setup
 from fourcrowns.lab import compare as lab
 from fourcrowns.lab import words
@@ -143,7 +144,7 @@ def show(title: str, result: dict[str, Any]) -> None:
     console = running.plain_console()
     seeds = "paired" if result["paired"] else "independent"
     console.print(
-        f"{title}, {result['seats']} seats: {result['games']:,} games of each, "
+        f"{title}, {count(result['seats'], 'seat')}: {result['games']:,} games of each, "
         f"on {seeds} seeds from {result['seed']}",
         style="bold",
     )

@@ -13,6 +13,7 @@ import typer
 from fourcrowns.cli import common, running
 from fourcrowns.engine import files
 from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.log import count
 from fourcrowns.lab import extras, rows, words
 from fourcrowns.lab import simulate as lab
 from fourcrowns.lab.findings import findings
@@ -109,7 +110,7 @@ def show(title: str, summary: Figures) -> None:
     console = running.plain_console()
     games, length = summary["games"], summary["length"]
     console.print(
-        f"{title}, {summary['seats']} seats, preset {summary['preset']}: "
+        f"{title}, {count(summary['seats'], 'seat')}, preset {summary['preset']}: "
         f"{games:,} games from seed {summary['seed']}",
         style="bold",
     )
@@ -128,8 +129,8 @@ def show(title: str, summary: Figures) -> None:
             console.print("", table)
     if "events" in summary:
         table = running.table("Event", "A game", "In all")
-        for kind, count in summary["events"].items():
-            table.add_row(kind, f"{count / games:.2f}", f"{count:,}")
+        for kind, times in summary["events"].items():
+            table.add_row(kind, f"{times / games:.2f}", f"{times:,}")
         console.print("", table)
     console.print(
         f"\nLength: {length['mean']:.1f} {length['unit']} on average "

@@ -120,7 +120,9 @@ def describe(errors: Iterable[Mapping[str, Any]], data: Any) -> str:
     """The first of pydantic's errors as one line that names the card and the field."""
     first, *rest = errors
     message = first["msg"].removeprefix("Value error, ")
-    message = message[0].lower() + message[1:]
+    message = (message[0].lower() + message[1:]).removeprefix("input ")
+    if first["type"] in ("int_type", "int_parsing", "int_from_float"):
+        message = "should be a whole number"
     if first["type"] == "missing":
         message = f"is missing: add a line that starts {first['loc'][-1]} ="
     elif first["type"] == "literal_error":

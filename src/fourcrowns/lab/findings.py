@@ -123,6 +123,7 @@ def _pieces(summary: Figures) -> Iterator[Finding]:
     pieces = sorted(summary["pieces"], key=lambda row: -abs(row["edge"]) * row["games"])
     strong = [row for row in pieces if row["verdict"] == "strong"]
     weak = [row for row in pieces if row["verdict"] == "weak"]
+    allowing = ", allowing for setups" if summary["setups"] and "team" not in summary else ""
     caution = "This is association, not cause: change the card and run compare to find out."
     for side, outcome in ((strong, "winning more"), (weak, "winning less")):
         if side:
@@ -135,7 +136,7 @@ def _pieces(summary: Figures) -> Iterator[Finding]:
             yield Finding(
                 "pieces",
                 f"{names} {verb} with {outcome} than most cards.",
-                f"Wins when played: {each}. {caution}",
+                f"Wins when played: {each}{allowing}. {caution}",
             )
             caution = "Again, association only."
     if pieces and not strong and not weak:
