@@ -1,6 +1,9 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, concede, my_move, play_now, verify_from_end_screen
+from tests.support.server import rigged_twins, two_people
 
 PLAIN_HTTP = """
 Object.defineProperty(Crypto.prototype, "subtle", { value: undefined });
@@ -71,3 +74,47 @@ def test_verify_notices_a_card_that_was_not_the_one_dealt(visit):
     }""")
     page.reload()
     expect(page.locator(".verdict li.bad")).to_contain_text("that you were shown")
+
+
+def tab_to(page, selector):
+    for _ in range(60):
+        page.keyboard.press("Tab")
+        if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
+            return page.keyboard.press("Enter")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def test_a_whole_game_by_keyboard_on_a_phone_with_every_move_spoken(visit):
+    page = visit("/new/call-of-the-cards", PHONE)
+    button(page, "Open the table").wait_for()
+    tab_to(page, "[type=submit]")
+    page.locator(".seats").wait_for()
+    tab_to(page, ".primary")
+    while my_move(page):
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        if page.locator(".cc-quests .lit").count():
+            tab_to(page, ".cc-quests .lit")
+        elif page.locator(".cc-hand .lit").count():
+            tab_to(page, ".cc-hand .lit")
+            tab_to(page, ".prompt .button:not(.quiet)")
+        else:
+            tab_to(page, ".prompt .button:last-child")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("log", name="Latest moves")).to_contain_text("won by reaching")
+    assert page.evaluate("document.activeElement !== document.body")
+
+
+def test_a_rivals_hidden_cards_leave_no_trace_in_the_page(visit, tmp_path):
+    pages = []
+    with rigged_twins(tmp_path) as servers:
+        for server in servers:
+            host, _ = two_people(server)
+            host.play("end")
+            place = json.dumps([{"seat": 0, "token": host.token}])
+            script = f"localStorage['fourcrowns.places.{host.table}'] = '{place}'"
+            page = visit(f"{server.url}/table/{host.table}", script=script)
+            expect(page.locator(".cc-hand .piece").first).to_be_visible()
+            pages.append(page.content().replace(host.look()["fingerprint"][:8], ""))
+            page.close()
+    assert pages[0] == pages[1]

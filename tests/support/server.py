@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from benchmarks.serving import Server
+from benchmarks.serving import SERVE, Server
 
-__all__ = ["Seat", "Server", "eventually", "two_people"]
+__all__ = ["Seat", "Server", "eventually", "rigged_twins", "two_people"]
 
 
 def eventually(condition, seconds=60):
@@ -18,6 +18,17 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < give_up
         time.sleep(0.03)
     return found
+
+
+@contextmanager
+def rigged_twins(folder):
+    """Two servers that deal alike, but for the order of seat 1's deck."""
+
+    def rigged(stream):
+        return Server(folder / stream, program=("-m", "tests.support.rigged", stream, *SERVE[2:]))
+
+    with rigged("none") as one, rigged("deck-1") as other:
+        yield one, other
 
 
 def two_people(server, **wishes):
