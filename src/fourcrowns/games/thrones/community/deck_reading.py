@@ -1,0 +1,159 @@
+"""Matching a deck file's entries with cards. What cannot be matched is reported, never guessed."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from fourcrowns.engine.content import check
+from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.engine.files import read_text
+from fourcrowns.engine.game import File
+from fourcrowns.engine.log import join
+from fourcrowns.games.thrones.community.library import Library
+from fourcrowns.games.thrones.community.listing import Entry, Listing, house_named
+from fourcrowns.games.thrones.community.octgn import is_octgn, list_octgn
+from fourcrowns.games.thrones.community.sets import CORE
+from fourcrowns.games.thrones.community.typed_lists import list_typed
+from fourcrowns.games.thrones.pack import DECK_SIZES, MAX_DECK_SIZE, CardEntry, DeckEntry
+
+MAX_DECK_BYTES = 2**16
+MAX_LINES = 1000
+MAX_COPIES = 50
+WORTH_SUGGESTING = 70
+OCTGN_SPELLING = 80
+"""OCTGN misspells some titles. One this alike, in the set that the id names, is the same card."""
+
+
+@dataclass(frozen=True)
+class Unread:
+    """An entry that names no card, or several."""
+
+    entry: Entry
+    message: str
+    choices: Sequence[CardEntry] = ()
+
+    @property
+    def card_type(self) -> str | None:
+        types = {card.type for card in self.choices}
+        return types.pop() if len(types) == 1 else self.entry.section
+
+
+@dataclass(frozen=True)
+class Reading:
+    deck: DeckEntry
+    """Without the unread entries. It need not be legal."""
+    unread: Sequence[Unread] = ()
+    names_house: bool = True
+    notes: Sequence[str] = ()
+    """How each doubtful line was taken."""
+
+
+def read_deck(path: File, library: Library) -> Reading:
+    return parse_deck(read_text(path, MAX_DECK_BYTES), library, str(path), Path(path).stem)
+
+
+def parse_deck(text: str, library: Library, source: str = "deck", name: str = "") -> Reading:
+    """`name` is for a deck that gives itself none."""
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if len(text) > MAX_DECK_BYTES or text.count("\n") > MAX_LINES:
+        raise BadInput(f"{source}: too long to be a deck")
+    listing = list_octgn(text, source) if is_octgn(text) else list_typed(text, source, library)
+    if not listing.entries:
+        raise BadInput(f"{source}: it lists no cards")
+    if len(listing.entries) > MAX_DECK_SIZE:
+        raise BadInput(f"{source}: too long to be a deck: it has {len(listing.entries)} entries")
+    reader = _Reader(library, listing)
+    for entry in listing.entries:
+        reader.take(entry)
+    return reader.reading(source, name)
+
+
+class _Reader:
+    def __init__(self, library: Library, listing: Listing) -> None:
+        self.library = library
+        self.listing = listing
+        self.house: str | None = None
+        self.agenda: str | None = None
+        self.plots: list[str] = []
+        self.cards: Counter[str] = Counter()
+        self.unread: list[Unread] = []
+        self.notes = list(listing.notes)
+
+    def take(self, entry: Entry) -> None:
+        if entry.copies == 0 or (entry.section == "agenda" and entry.title.lower() == "none"):
+            return
+        if entry.copies > MAX_COPIES:
+            self._refuse(entry, f"cannot have {entry.copies} copies")
+        elif house := house_named(entry.title):
+            if self.house not in (None, house):
+                self._refuse(entry, "is a second House, and a deck has one")
+            self.house = self.house or house
+        elif card := self._match(entry):
+            self._add(card, entry)
+
+    def reading(self, source: str, name: str) -> Reading:
+        fields = {
+            "name": (self.listing.name or name).strip()[:60] or "Imported deck",
+            "house": self.house or "neutral",
+            "agenda": self.agenda,
+            "plots": self.plots,
+            "cards": self.cards,
+            "format": self.listing.format or self._likely_format(),
+        }
+        deck = check(DeckEntry, fields, source)
+        return Reading(deck, self.unread, self.house is not None, self.notes)
+
+    def _likely_format(self) -> str:
+        cards = [self.library.cards[card] for card in self.cards]
+        small = DECK_SIZES["core"] <= self.cards.total() < DECK_SIZES["standard"]
+        from_the_box = all(self.library.is_in_cycle(card, CORE) for card in cards)
+        return "core" if small and from_the_box and not self.unread else "standard"
+
+    def _add(self, card: CardEntry, entry: Entry) -> None:
+        if card.type == "plot":
+            self.plots += [card.id] * entry.copies
+        elif card.type != "agenda":
+            self.cards[card.id] += entry.copies
+        else:
+            if self.agenda or entry.copies > 1:
+                self._refuse(entry, "makes a second agenda, and a deck has at most one")
+            self.agenda = self.agenda or card.id
+
+    def _match(self, entry: Entry) -> CardEntry | None:
+        library = self.library
+        versions = library.titled(entry.title)
+        if entry.cycle and not any(library.is_in_cycle(card, entry.cycle) for card in versions):
+            near = library.resembling(entry.title, OCTGN_SPELLING)
+            versions = [card for card in near if library.is_in_cycle(card, entry.cycle)] or versions
+        if not versions:
+            near = self._narrow(library.resembling(entry.title, WORTH_SUGGESTING), entry)
+            hint = f": did you mean {self._either(near)}?" if near else ""
+            self._refuse(entry, f"is not a known card{hint}", near)
+            return None
+        card, *others = choices = self._narrow(versions, entry)
+        if others:
+            self._refuse(entry, f"names several cards: write {self._either(choices)}", choices)
+            return None
+        wrong_set = entry.set_name and not library.is_in_set(card, entry.set_name, entry.number)
+        if wrong_set or card not in library.titled(entry.title):
+            typed = f"{entry.title} ({entry.set_name})" if wrong_set else entry.title
+            self.notes.append(f"{entry.place}: {shorten(typed)} is taken as {library.label(card)}")
+        return card
+
+    def _narrow(self, cards: list[CardEntry], entry: Entry) -> list[CardEntry]:
+        """By what the entry says of its set and type, unless that rules out every card."""
+        clues: list[Callable[[CardEntry], bool]] = [
+            lambda card: self.library.is_in_cycle(card, entry.cycle),
+            lambda card: self.library.is_in_set(card, entry.set_name or "?", entry.number),
+            lambda card: card.type == entry.section,
+        ]
+        for clue in clues:
+            cards = list(filter(clue, cards)) or cards
+        return cards
+
+    def _either(self, cards: Sequence[CardEntry]) -> str:
+        return join([self.library.label(card) for card in cards], "or")
+
+    def _refuse(self, entry: Entry, fault: str, choices: Sequence[CardEntry] = ()) -> None:
+        self.unread.append(Unread(entry, f"{entry.place}: {shorten(entry.title)} {fault}", choices))

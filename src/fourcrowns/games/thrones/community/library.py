@@ -1,0 +1,65 @@
+"""All the cards that a deck may name: a pack's, and a card file's if there is one."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from rapidfuzz import fuzz, process
+
+from fourcrowns.engine.game import File
+from fourcrowns.games.thrones.community.card_file import Published, read_card_file
+from fourcrowns.games.thrones.community.sets import key, set_keys
+from fourcrowns.games.thrones.pack import CardEntry, ThronesPack
+
+
+class Library:
+    def __init__(self, pack: ThronesPack, cards: File | None = None) -> None:
+        self.pack = pack
+        self.published: Mapping[str, Published] = (
+            {} if cards is None else read_card_file(cards).published
+        )
+        self.cards = pack.cards_by_id | {
+            each.card.id: each.card for each in self.published.values()
+        }
+
+    @cached_property
+    def _by_title(self) -> dict[str, list[CardEntry]]:
+        by_title: dict[str, list[CardEntry]] = {}
+        for card in self.cards.values():
+            by_title.setdefault(key(card.name), []).append(card)
+        return by_title
+
+    def titled(self, title: str) -> list[CardEntry]:
+        return self._by_title.get(key(title), [])
+
+    def resembling(self, title: str, likeness: int) -> list[CardEntry]:
+        """Every version of the nearest titles that are at least so alike, out of 100."""
+        near = process.extract(
+            key(title), list(self._by_title), scorer=fuzz.ratio, score_cutoff=likeness, limit=3
+        )
+        best = [found for found, score, _ in near if score >= near[0][1] - 5]
+        return [card for found in best for card in self._by_title[found]]
+
+    def set_name(self, card: CardEntry) -> str:
+        published = self.published.get(card.id)
+        return published.printings[0].set if published else self.pack.name
+
+    def label(self, card: CardEntry) -> str:
+        """A spelling that a deck list reads back as this card alone."""
+        set_name = self.set_name(card)
+        twins = [each for each in self.titled(card.name) if self.is_in_set(each, set_name)]
+        if len(twins) > 1 and card.id in self.published:
+            return f"{card.name} ({set_name} #{self.published[card.id].printings[0].number})"
+        return f"{card.name} ({set_name})"
+
+    def is_in_set(self, card: CardEntry, set_name: str, number: int | None = None) -> bool:
+        if card.id not in self.published:
+            return key(set_name) in set_keys(self.pack.name, "starter")
+        return any(
+            key(set_name) in set_keys(printing.set, printing.cycle)
+            and number in (None, printing.number)
+            for printing in self.published[card.id].printings
+        )
+
+    def is_in_cycle(self, card: CardEntry, cycle: str | None) -> bool:
+        published = self.published.get(card.id)
+        return bool(published and any(each.cycle == cycle for each in published.printings))

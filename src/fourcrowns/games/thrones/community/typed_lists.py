@@ -1,0 +1,112 @@
+"""Deck lists as people type them, and as CardGameDB wrote them."""
+
+import re
+from dataclasses import dataclass, replace
+
+from fourcrowns.engine.errors import BadInput
+from fourcrowns.games.thrones.community.library import Library
+from fourcrowns.games.thrones.community.listing import Entry, Listing, house_named, section_named
+from fourcrowns.games.thrones.community.sets import key
+
+MAX_LINE = 400
+MISSPELT = 85
+"""A first line this like a card's title is that card misspelt, and not the deck's name."""
+
+_TIMES = "[x\u00d7*]"
+_COPIES = [
+    re.compile(rf"(?P<copies>[0-9]{{1,4}})(?: ?{_TIMES} |{_TIMES}| )(?P<rest>.+)", re.I),
+    re.compile(rf"(?:{_TIMES}|\()(?P<copies>[0-9]{{1,4}})x?\)? (?P<rest>.+)", re.I),
+    re.compile(rf"(?P<rest>.+?) \(?{_TIMES} ?(?P<copies>[0-9]{{1,4}})\)?(?P<set> \(.*\))?", re.I),
+    re.compile(rf"(?P<rest>.+?)(?: \(?|[,;:] ?)(?P<copies>[0-9]{{1,2}}){_TIMES}?\)?", re.I),
+]
+_SET = re.compile(r"(?P<title>.+?) ?[(\[](?P<set>[^()\[\]]+?)(?:,? #?(?P<number>[0-9]{1,3}))?[)\]]")
+_HEADING = re.compile(
+    r"(?P<name>[a-z][a-z ]*?)(?: ?:)?(?:[ -]*[(\[]?x?(?P<total>[0-9]{1,3})(?: cards?)?[)\]]?)?:?",
+    re.I,
+)
+_FORUM_MARKUP = re.compile(r"\[/?(?:b|i|u|url|color|size|center|quote)(?:=[^\]]*)?\]|\*\*", re.I)
+_SAYS_NOTHING = re.compile(r"total( cards)?\b[^a-z]*(cards\W*)?|.*\bcardgamedb\b.*|[\W_]*", re.I)
+_PLAIN_HEADINGS = {"deck", "drawdeck", "maindeck", "housedeck", "cards", "decklist"}
+
+
+@dataclass
+class _Heading:
+    place: str
+    text: str
+    section: str | None
+    total: int | None
+    listed: int = 0
+
+
+def list_typed(text: str, source: str, library: Library) -> Listing:
+    listing = Listing()
+    headings = [_Heading("", "", None, None)]
+    for number, typed in enumerate(text.split("\n"), 1):
+        place = f"line {number}"
+        if len(typed.strip()) > MAX_LINE:
+            raise BadInput(f"{source}: {place} is too long for a deck list: give one card a line")
+        line = _tidy(typed)
+        label, _, value = (part.strip() for part in line.partition(":"))
+        if _SAYS_NOTHING.fullmatch(line):
+            continue
+        if heading := _heading(line, place):
+            headings.append(heading)
+        elif value and key(label) in ("deck", "name", "deckname", "title"):
+            listing.name = value
+        elif value and key(label) == "format":
+            listing.format = value
+        elif value and (section := section_named(label)):
+            listing.entries.append(_entry(value, place, section, library))
+        else:
+            entry = _entry(line, place, headings[-1].section, library)
+            if len(headings) == 1 and _names_the_deck(line, listing, library):
+                listing.name = line
+                listing.notes.append(f"{place}: {line!r} is taken as the deck's name")
+            elif line.startswith(("#", "//")) and not library.titled(entry.title):
+                listing.notes.append(f"{place}: {line!r} is taken as a comment")
+            else:
+                listing.entries.append(entry)
+                headings[-1].listed += entry.copies
+    listing.notes += [
+        f"{each.place}: the heading says {each.text!r}, but the list under it has {each.listed}"
+        for each in headings
+        if each.section and each.total not in (None, each.listed)
+    ]
+    return listing
+
+
+def _tidy(line: str) -> str:
+    visible = re.sub("[\ufeff\u200b]", "", _FORUM_MARKUP.sub("", line))
+    return re.sub("^[-*\u2022] ", "", " ".join(visible.split()))
+
+
+def _heading(line: str, place: str) -> _Heading | None:
+    found = _HEADING.fullmatch(line.strip("#=-/* "))
+    if not found:
+        return None
+    section = section_named(found["name"])
+    if not section and key(found["name"]) not in _PLAIN_HEADINGS:
+        return None
+    return _Heading(place, line, section, int(found["total"]) if found["total"] else None)
+
+
+def _names_the_deck(line: str, listing: Listing, library: Library) -> bool:
+    if listing.name or listing.entries or any(pattern.fullmatch(line) for pattern in _COPIES[:3]):
+        return False
+    title = _entry(line, "", None, library).title
+    return not house_named(title) and not library.resembling(title, MISSPELT)
+
+
+def _entry(line: str, place: str, section: str | None, library: Library) -> Entry:
+    """A title may itself hold a number or brackets, so the whole is tried before each cut."""
+    entry = Entry(place, line, section=section)
+    if library.titled(line):
+        return entry
+    if found := next(filter(None, (pattern.fullmatch(line) for pattern in _COPIES)), None):
+        title = found["rest"] + (found.groupdict().get("set") or "")
+        if title.count("(") == title.count(")"):
+            entry = replace(entry, title=title, copies=int(found["copies"]))
+    if not library.titled(entry.title) and (found := _SET.fullmatch(entry.title)):
+        number = int(found["number"]) if found["number"] else None
+        entry = replace(entry, title=found["title"], set_name=found["set"], number=number)
+    return entry
