@@ -41,12 +41,13 @@ class Seating:
 
 def read_seatings(wanted: Sequence[Json], pack: ThronesPack) -> list[Seating]:
     """Seats with no wish get the starter decks that nobody has taken, in order."""
-    taken = [choice.get("deck") if isinstance(choice, Mapping) else choice for choice in wanted]
-    spare = cycle([deck.id for deck in pack.decks if deck.id not in taken] or [pack.decks[0].id])
-    seatings = [
-        _read_seating(next(spare) if choice is None else choice, pack, f"setup, seat {seat}")
+    chosen = [
+        None if choice is None else _read_seating(choice, pack, f"setup, seat {seat}")
         for seat, choice in enumerate(wanted)
     ]
+    taken = {id(seating.deck) for seating in chosen if seating}
+    spare = cycle([deck for deck in pack.decks if id(deck) not in taken] or pack.decks)
+    seatings = [seating or _read_seating(next(spare).id, pack, "setup") for seating in chosen]
     cards_in_use(seatings, pack)
     return seatings
 

@@ -64,6 +64,7 @@ from fourcrowns.games.thrones.rules.moves import (
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.resolution import current_step, search_pool
 from fourcrowns.games.thrones.rules.setup import setup_price
+from fourcrowns.games.thrones.rules.shadows import price_to_emerge
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     ATTACHMENT,
@@ -116,7 +117,7 @@ def _pick_worth(table: Table, seat: i64, piece: Piece) -> i64:
         return 1 + piece.strength if can_defend(piece, table.challenge.icon) else -1
     if question == ASK_INFLUENCE:
         owed = table.stack[-1].count
-        return -_waste(piece.influence(), owed) - piece.strength * 3 - len(piece.card.triggered)
+        return -max(piece.influence() - owed, 0) - piece.strength * 3 - len(piece.card.triggered)
     if question == ASK_INFAMY:
         return 5 if piece.kind != CHARACTER or piece.duplicates else -1
     if question == ASK_HOST:
@@ -124,10 +125,6 @@ def _pick_worth(table: Table, seat: i64, piece: Piece) -> i64:
         worth = for_me(10 + piece_worth(piece), piece.controller, seat)
         return -worth if is_curse(attachment) else worth
     return for_me(1 + piece_worth(piece), piece.controller, seat)
-
-
-def _waste(influence: i64, owed: i64) -> i64:
-    return max(influence - owed, 0)
 
 
 def _word_worth(table: Table, seat: i64, move: i64) -> i64:
@@ -191,10 +188,24 @@ def _window_worth(table: Table, seat: i64, move: i64) -> i64:
     if card.kind == ATTACHMENT and not _has_good_host(table, seat, card):
         return -1
     if verb == MARSHAL:
-        price = price_of(table, card)
-        return 150 if price == 0 else 10 + piece_worth(piece) + card.income * 12
+        return _marshal_worth(table, table.players[seat], piece)
     early = table.phase in (MARSHALLING_PHASE, CHALLENGES_PHASE)
     return 10 + piece_worth(piece) if early or table.question == ASK_SHADOWS else -1
+
+
+def _marshal_worth(table: Table, player: Player, piece: Piece) -> i64:
+    """Free cards first, then the best. Gold is kept back to bring a character out of Shadows."""
+    price = price_of(table, piece.card)
+    if price == 0:
+        return 150
+    kept: i64 = 0
+    for number in player.shadows:
+        waiting = table.box.cards[number]
+        if waiting.kind == CHARACTER:
+            kept = max(kept, price_to_emerge(waiting))
+    if player.gold - price < kept <= player.gold:
+        return -1
+    return 10 + piece_worth(piece) + piece.card.income * 12
 
 
 def _has_good_host(table: Table, seat: i64, card: Card) -> bool:
