@@ -66,7 +66,7 @@ def _card(entry: CardEntry, power: int) -> Card:
 
 
 class CallOfTheCardsRules(Ruleset[Race]):
-    budget = Budget(simulations=600, horizon=TO_THE_END, caution=1.0)
+    budget = Budget(simulations=1000, horizon=TO_THE_END, caution=1.0)
 
     def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
         self.box = fill_box(pack, options)

@@ -10,7 +10,7 @@ from fourcrowns.engine.game import File, Game, SeatChoices
 from fourcrowns.engine.log import Line, Who, count
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
+from fourcrowns.engine.state import Budget, Ending, Heuristic
 from fourcrowns.games.old_kings_crown import drawing, narration, notation
 from fourcrowns.games.old_kings_crown.catalogue import (
     Ids,
@@ -33,7 +33,7 @@ def heroes_a_seat(seats: int) -> int:
 
 
 class OldKingsCrownRules(Ruleset[Delve]):
-    budget = Budget(simulations=200, horizon=TO_THE_END, caution=1.0)
+    budget = Budget(simulations=200, horizon=2, caution=1.0)
 
     def __init__(self, pack: OldKingsCrownPack, options: Options, chosen: Sequence[Json]) -> None:
         heroes = cast(list[str], chosen[0] if len(chosen) == 1 else chosen)
