@@ -20,6 +20,7 @@ from fourcrowns.games.thrones.rules.language import (
     PRONOUNS,
     RESPONSE,
     STATES,
+    WARD_LAYER,
     WHO,
 )
 from fourcrowns.games.thrones.rules.terms import (
@@ -120,6 +121,7 @@ class SelectorEntry(Content):
     trait: Some[Trait] = ()
     has: Some[MarkWord] = ()
     name: Name | None = None
+    named: bool = False
     state: Some[Annotated[str, one_of(STATES)]] = ()
     min_strength: Number | None = None
     max_strength: Number | None = None
@@ -178,6 +180,7 @@ class StepEntry(Content):
     choose: Cards | None = None
     count: Number | None = None
     up_to: bool = False
+    you_choose: bool = False
     amount: Number | None = None
     conditions: Some[Test] = Field(default=(), alias="if")
     then: bool = False
@@ -196,6 +199,7 @@ class StepEntry(Content):
     zone: ZoneWord | None = None
     rule: Annotated[str, one_of(PLAYER_RULES)] | None = None
     ability: "AbilityEntry | None" = None
+    repeats: bool = False
 
     @property
     def effect(self) -> Effect:
@@ -203,7 +207,7 @@ class StepEntry(Content):
 
     @property
     def towards(self) -> str:
-        at_rivals = self.do in ("choose_player", "bar_challenge")
+        at_rivals = self.do in ("choose_player", "bar_challenge", "swap_plots")
         return self.to or ("opponents" if at_rivals else "you")
 
     @model_validator(mode="after")
@@ -221,6 +225,12 @@ class StepEntry(Content):
             raise ValueError(f"{self.do} cannot reach hidden cards: put choose on the effect")
         if self.choose and self.choose.zone == "deck" and self.choose.controller:
             raise ValueError("a player searches their own deck, so it takes no controller")
+        if self.do == "name" and (not self.choose or self.choose.zone != "play"):
+            raise ValueError("name needs choose, with no zone")
+        if self.you_choose and (not self.choose or self.choose.secret):
+            raise ValueError("you_choose needs choose, among cards that everyone can see")
+        if self.repeats and not self.ability:
+            raise ValueError("repeats goes with do = 'later'")
         if self.zone == "play":
             raise ValueError("a card cannot be diverted into play")
         if self.ability and not self.ability.passive:
@@ -309,7 +319,12 @@ class AbilityEntry(Content):
         if self.costs or self.target:
             raise ValueError("costs and targets need an action, a response or a passive")
         for step in self.effects:
-            if not step.effect.layers or step.choose or step.may or step.alternative:
+            if (
+                not 0 < step.effect.layers < WARD_LAYER
+                or step.choose
+                or step.may
+                or step.alternative
+            ):
                 raise ValueError(f"this {step.do} needs an action, a response or a passive")
             own_cost = step.do == "reduce_cost" and self.zone == "hand"
             if self.zone not in (None, "play") and not own_cost:

@@ -12,6 +12,7 @@ from fourcrowns.games.thrones.ability_model import (
     Measure,
     SelectorEntry,
     StepEntry,
+    parts_of,
     pronoun,
 )
 from fourcrowns.games.thrones.options import Options
@@ -60,6 +61,7 @@ from fourcrowns.games.thrones.rules.terms import (
     ICONS,
     KNEELING_CHANGED,
     MARKS,
+    MINDS_STRENGTH,
     NAVAL_SHIFT,
     NONE,
     OUTSIDE_TEXT_BOX,
@@ -146,7 +148,7 @@ class Boxer:
         card.marks = bits([*entry.icons, *entry.naval, *entry.crests, *entry.keywords], MARKS)
         card.marks |= bits(entry.naval, ICONS) << NAVAL_SHIFT
         card.allowed_attachments = self._trait_bits(entry.allows_attachments)
-        if entry.type == "attachment":
+        if entry.type == "attachment" or entry.attach_to:
             card.host = self._selector(entry.attach_to or pronoun("any"), CHARACTER)
         card.depends = self._depends
         for each in entry.abilities:
@@ -225,6 +227,8 @@ class Boxer:
             step.count = self._amount(entry.count) if entry.count else Amount(1)
         step.up_to, step.may, step.is_cost = entry.up_to, entry.may, is_cost
         step.then, step.otherwise, step.unsaveable = entry.then, entry.otherwise, entry.unsaveable
+        step.you_choose, step.repeats = entry.you_choose, entry.repeats
+        self.box.hoards |= entry.do == "hoard"
         step.conditions = [self._condition(each) for each in entry.conditions]
         step.until = PERIODS.index(entry.until)
         step.word = _word(entry)
@@ -241,6 +245,8 @@ class Boxer:
         step.gains, step.loses = bits(entry.gains, MARKS), bits(entry.loses, MARKS)
         step.icon_change = tally_of(step.gains) - tally_of(step.loses)
         step.traits = self._trait_bits(entry.traits)
+        step.per_card = entry.strength is not None and pronoun("that") in parts_of(entry.strength)
+        self.box.fees |= "taxes_its_host" in entry.gains
         marks = step.gains | step.loses
         step.layers = (
             BLANK_LAYER * entry.blank
@@ -266,8 +272,8 @@ class Boxer:
         self._depends |= _depends_on(entry.zone, controller, *entry.state)
         limits = (entry.min_strength, entry.max_strength, entry.max_cost)
         nested = (entry.but, entry.attached_to, entry.with_attachment)
-        if any(limits) or any(nested) or entry.any_of:
-            selector.plain = False
+        if any(limits) or any(nested) or entry.any_of or entry.named:
+            selector.plain, selector.named = False, entry.named
             least, most, dearest = (self._amount(each) if each else None for each in limits)
             selector.min_strength, selector.max_strength, selector.max_cost = least, most, dearest
             selector.but, selector.attached_to, selector.with_attachment = map(self._maybe, nested)
@@ -340,6 +346,8 @@ _SENSITIVE = {
         CHALLENGE_CHANGED,
     ),
     "margin": CHALLENGE_CHANGED,
+    "strength_changed": MINDS_STRENGTH,
+    "with_gold": COUNTS_CHANGED,
     **dict.fromkeys(
         (*ZONES[1:], "gold", "power", "card_power", "with_power", "most_cards", "more_power"),
         COUNTS_CHANGED,

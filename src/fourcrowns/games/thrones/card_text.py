@@ -123,6 +123,8 @@ def step_text(step: StepEntry, ability: AbilityEntry, card_type: str) -> str:
     subject = SUBJECTS[step.player]
     if isinstance(step.effect, PlayerRule):
         text = f"{subject} {'' if step.player.startswith('you') else 'will '}{text}"
+    elif step.you_choose:
+        text = f"for {subject}, {'you may ' * step.may}{text}"
     elif step.may or step.player != "you":
         text = f"{subject} {'may' if step.may else 'must'} {text}"
     if step.conditions:
@@ -135,9 +137,14 @@ def deed_text(step: StepEntry, ability: AbilityEntry, card_type: str) -> str:
     selector = ability.subject(step, card_type)
     cards = _cards_of(step, selector, ability) if selector else ""
     if step.ability:
-        return f"this {step.until}, {_lower(ability_text(step.ability, card_type))}"[:-1]
+        when = "each time " * step.repeats + f"this {step.until}"
+        return f"{when}, {_lower(ability_text(step.ability, card_type))}"[:-1]
     if step.do == "modify":
         text = f"{cards} {change_text(step)}"
+    elif step.do == "name" and selector:
+        text = f"name {_a(selector.type[0] if len(selector.type) == 1 else 'card')}"
+    elif step.do == "become_attachment" and card_type == "location":
+        text = f"attach {cards} to your House card"
     elif step.do == "take_control" and step.towards == "you":
         text = f"take control of {cards}"
     else:
@@ -217,6 +224,8 @@ def _noun(
     words.append(_either(kind + "s" * plural for kind in selector.type or [default]))
     if selector.name:
         words.append(f"named {selector.name}")
+    if selector.named:
+        words.append("of that name")
     if selector.has:
         words.append(f"with {_either(map(_mark, selector.has))}")
     for limit, form in (

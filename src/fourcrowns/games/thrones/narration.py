@@ -50,6 +50,14 @@ ABOUT_A_CARD = {
     "duplicate-save": "{who} discarded a duplicate to save {card}.",
     "control": "{who} took control of {card}.",
     "join": "{whose} {card} joined the challenge.",
+    "join-attack": "{whose} {card} joined the attack.",
+    "join-defence": "{whose} {card} joined the defence.",
+    "spared": "{whose} {card} was spared.",
+    "attach-to-house": "{who} attached {card} to {their} House card.",
+    "hoard": "{whose} {card} took {c} gold from the treasury.",
+    "hoard-spent": "{who} spent {c} gold from {card}.",
+    "name": "{who} named {card}.",
+    "copy": "{who} copied {card}.",
     "withdraw": "{whose} {card} was removed from the challenge.",
     "infamy": "{who} moved 1 power to {card}, by Infamy.",
     "cancel": "{who} cancelled {card}.",
@@ -90,13 +98,14 @@ DEPARTURES = {
 QUIET = {
     "draw", "set-up", "seat", "ready", "plot-chosen", "plots-return", "attack", "defend", "pay",
     "influence", "kneel", "taxation", "shuffle", "standing", "challenges", "mill", "show", "look",
-    "choose", "bottom", "no-defenders", "power-lost",
+    "choose", "bottom", "no-defenders", "power-lost", "hoard-spent",
 }  # fmt: skip
 WEIGHTY = {"marshal", "ability", "plot", "challenge", "result", "ambush", "out-of-shadows"}
 ON_A_PIECE = {
     "influence", "attack", "defend", "naval", "stealth", "choose", "kneel", "stand", "save",
     "duplicate-save", "control", "join", "withdraw", "infamy", "ability", "attach", "leave",
-    "divert", "card-power", "lasting",
+    "divert", "card-power", "lasting", "join-attack", "join-defence", "spared", "attach-to-house",
+    "hoard", "hoard-spent", "copy",
 }  # fmt: skip
 NAMING_A_CARD = {*ABOUT_A_CARD, *ON_A_PIECE, "move", "put-into-play", "random-discard", "look"}
 

@@ -10,6 +10,7 @@ from fourcrowns.games.thrones.rules.combat import (
     possible_attackers,
 )
 from fourcrowns.games.thrones.rules.entering import BLOCKED, original_of
+from fourcrowns.games.thrones.rules.gold import can_pay_fee, fee_for, spendable_gold
 from fourcrowns.games.thrones.rules.marshalling import price_of
 from fourcrowns.games.thrones.rules.moves import (
     ASK_ATTACKERS,
@@ -136,7 +137,7 @@ def _why_not_challenge(table: Table, player: Player, icon: int, target: str) -> 
         return "you have already made that challenge this round"
     if not possible_attackers(table, player.seat, icon):
         return "you have no standing character that can attack with that icon"
-    if tallied(player.tolls, icon) > player.gold:
+    if tallied(player.tolls, icon) > spendable_gold(table, player.seat):
         return "you cannot pay the gold that it takes"
     for other in range(table.seats):
         if str(other) == target and other != player.seat:
@@ -158,6 +159,8 @@ def _why_not_declare(table: Table, seat: int, piece: Piece) -> str | None:
         return f"it has no {ICONS[icon >> 1]} icon"
     if piece.marks & (CANNOT_ATTACK if attacking else CANNOT_DEFEND):
         return f"it cannot {'attack' if attacking else 'defend'}"
+    if not can_pay_fee(table, piece, sum(fee_for(table, slot) for slot in table.stack[-1].picks)):
+        return "you cannot pay the gold that its attachment demands"
     if piece.bypassed:
         return "it was bypassed by Stealth"
     if piece.strength < intimidation_bar(table):
@@ -183,6 +186,6 @@ def _why_not_play(table: Table, player: Player, verb: str, card: Card) -> str | 
             return "it is unique, and a copy is dead or in play elsewhere"
         if card.marks & LIMITED and player.played_limited:
             return "you have already played a Limited card this round"
-    if price_of(table, card) > player.gold:
-        return f"it costs {price_of(table, card)} gold and you have {player.gold}"
+    if price_of(table, card) > (gold := spendable_gold(table, player.seat)):
+        return f"it costs {price_of(table, card)} gold and you have {gold}"
     return "there is nothing that it can attach to"

@@ -78,8 +78,8 @@ class CardEntry(Content):
             raise ValueError(f"a card has at most {MAX_TRIGGERED} actions and responses")
         if self.type != "character" and (self.strength or self.icons or self.naval):
             raise ValueError("only a character has strength or icons")
-        if self.attach_to and self.type != "attachment":
-            raise ValueError("only an attachment has attach_to")
+        if self.attach_to and self.type not in ("attachment", "event"):
+            raise ValueError("only an attachment has attach_to, or an event that becomes one")
         if self.type == "event" and ("ambush" in self.keywords or "setup" in self.keywords):
             raise ValueError("an event cannot have ambush or setup")
         if self.type == "event" and "shadow" in self.crests and any(not a.zone for a in triggered):

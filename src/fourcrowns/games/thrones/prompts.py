@@ -20,8 +20,11 @@ from fourcrowns.games.thrones.rules.frames import (
     CANCELS_FRAME,
     CHOICE_FRAME,
     ENTRY_FRAME,
+    HOARD_FRAME,
+    TRIBUTE_FRAME,
     Frame,
 )
+from fourcrowns.games.thrones.rules.gold import spendable_gold
 from fourcrowns.games.thrones.rules.marshalling import price_of
 from fourcrowns.games.thrones.rules.moves import (
     ASK_CARDS,
@@ -136,6 +139,11 @@ TEXTS = {
     "winner": "Several players have enough power at once. Choose the winner.",
 }
 
+FRAME_TEXTS = {
+    HOARD_FRAME: "You spent {spent} gold from your pool. How much of it does {source} pay instead?",
+    TRIBUTE_FRAME: "Playing an event costs 1 gold. Choose the opponent who gets it.",
+}
+
 LABELS = {
     ("marshal", "done"): "End marshalling", ("challenge", "done"): "End challenges",
     ("setup", "done"): "Ready", ("attackers", "done"): "Attack", ("defenders", "done"): "Confirm",
@@ -160,12 +168,14 @@ def prompt_for(table: Struggle, seat: int, boxer: Boxer) -> Prompt | None:
     choosing = frame.kind == CHOICE_FRAME
     below = table.stack[-2] if choosing or frame.kind == CANCELS_FRAME else frame
     source = _source(table, below, boxer)
-    deeds = _deeds(table, below, boxer) if table.question >= ASK_CARDS and source else []
+    explained = table.question >= ASK_CARDS and below.kind == ABILITY_FRAME
+    deeds = _deeds(table, below, boxer) if explained else []
     least, most = (frame.least, frame.count) if choosing else (0, 0)
-    text = TEXTS[kind].format(
+    text = FRAME_TEXTS.get(frame.kind, TEXTS[kind]).format(
         source=source.name if source else "",
         deed=deeds[below.second_way] if deeds else "",
-        gold=player.gold,
+        gold=spendable_gold(table, seat),
+        spent=player.spent,
         setup_gold=setup_gold(table, player),
         icon=ICONS[table.challenge.icon >> 1],
         attack=side_strength(table, ATTACKING),
@@ -191,7 +201,7 @@ def _ref(table: Table, ref: int, boxer: Boxer) -> str:
 
 
 def _source(table: Table, frame: Frame, boxer: Boxer) -> CardEntry | None:
-    if frame.kind == ENTRY_FRAME:
+    if frame.kind in (ENTRY_FRAME, HOARD_FRAME):
         return boxer.cards[table.piece(frame.source).card.number]
     if frame.kind == ABILITY_FRAME:
         return boxer.cards[table.box.abilities[frame.ability].card]
@@ -253,7 +263,8 @@ def _describe_card_move(
     option["label"] = VERB_LABELS.get(verb, verb.title() + " {}").format(entry.name)
     if verb_of(move) >= USE and len(card.triggered) > 1:
         ability = boxer.abilities[ability_of(table, move).number]
-        option["label"] += f": {step_text(ability.effects[0], ability, entry.type)}"
+        deed = ability.effects[-1 if ability.effects[0].do == "choose_player" else 0]
+        option["label"] += f": {step_text(deed, ability, entry.type)}"
     if verb == "marshal":
         option["cost"] = price_of(table, card)
         if card.marks & SHADOW:

@@ -219,7 +219,8 @@ def _piece(table: Table, piece: Piece, boxer: Boxer) -> PieceView:
         "naval": _named(piece.marks >> NAVAL_SHIFT & piece.marks, ICONS),
         "crests": _named(piece.marks, CRESTS),
         "keywords": _named(piece.marks, KEYWORDS),
-        "notes": [CARD_RULE_WORDS[rule] for rule in _named(piece.marks, CARD_RULES)],
+        "notes": [CARD_RULE_WORDS[rule] for rule in _named(piece.marks, CARD_RULES)]
+        + [f"holds {piece.gold} gold"] * bool(piece.gold),
         "blank": piece.blank,
         "duplicates": len(piece.duplicates),
         "host": None if piece.host == NONE else piece_ref(table.piece(piece.host), boxer.cards),

@@ -1,7 +1,7 @@
 """The English for each of the language's words."""
 
 from fourcrowns.games.thrones.options import Options
-from fourcrowns.games.thrones.rules.terms import KEYWORDS
+from fourcrowns.games.thrones.rules.terms import HOUSES, KEYWORDS
 
 SUBJECTS = {
     "each": "each player", "you": "you", "opponents": "each opponent",
@@ -12,11 +12,16 @@ SUBJECTS = {
     "host_controller": "the attached card's controller", "target_controller": "its controller",
     "most_cards": "whoever has the most cards in hand",
     "more_power": "each player with more power than you",
+    "more_characters": "each player with more characters than you",
+    "with_gold": "each player with gold",
+    **{f"{house}_players": f"each {house.title()} player" for house in HOUSES},
 }  # fmt: skip
 
 SOMEONE = SUBJECTS | {
     "each": "any player", "opponents": "an opponent",
     "more_power": "a player with more power than you",
+    "more_characters": "a player with more characters than you", "with_gold": "a player with gold",
+    **{f"{house}_players": f"a {house.title()} player" for house in HOUSES},
 }  # fmt: skip
 
 PRONOUN_WORDS = {
@@ -32,6 +37,7 @@ ZONE_WORDS = {
 STATE_WORDS = {
     "non_unique": "non-unique", "with_power": "power-holding",
     "producing": "gold- or influence-giving",
+    "strength_changed": "strengthened or weakened this phase",
 }  # fmt: skip
 
 MEASURE_WORDS = {
@@ -41,6 +47,8 @@ MEASURE_WORDS = {
     "used_plots": "the number of {whose} used plots", "claim": "{whose} claim",
     "income": "{whose} plot's income", "players": "the number of {players}",
     "margin": "the winning margin", "cards": "the number of {cards}",
+    "spendable_gold": "{whose} gold to spend",
+    "chosen_plots": "the number of {whose} plots waiting face down",
 }  # fmt: skip
 
 HAPPENING_WORDS = {
@@ -59,6 +67,7 @@ HAPPENING_WORDS = {
     "discarded_from_deck": "{card} is discarded from the deck",
     "would_be_killed": "{card} would be killed", "would_be_discarded": "{card} would be discarded",
     "triggered": "{player} trigger{s} {card}",
+    "enters_dead_pile": "{card} goes to the dead pile", "reveals_cards": "{card} reveals cards",
 }  # fmt: skip
 
 CARD_RULE_WORDS = {
@@ -71,12 +80,15 @@ CARD_RULE_WORDS = {
     "counts_no_strength": "counts no STR in challenges",
     "counts_no_power": "counts no power for victory", "dies_at_zero": "dies at 0 STR",
     "discarded_when_killed": "goes to the discard pile if killed",
-    "gives_no_income": "gives no income",
+    "gives_no_income": "gives no income", "cannot_stand": "cannot stand",
+    "taxes_its_host": "takes 1 gold whenever its host is declared or triggered",
 }  # fmt: skip
 
 PLAYER_RULE_WORDS = {
     "cannot_declare_defenders": "declare no defenders", "no_plot_income": "get no plot income",
     "keeps_gold": "keep unspent gold", "no_events": "play no events",
+    "skips_taxation": "skip the taxation phase, as will everyone",
+    "acts_before_plots": "get to act after plots are chosen, as will everyone",
 }  # fmt: skip
 
 KEYWORD_NAMES = {keyword: keyword.replace("_", " ").capitalize() for keyword in KEYWORDS} | {

@@ -13,6 +13,7 @@ from fourcrowns.games.thrones.rules.effects.base import Effect, recipient
 from fourcrowns.games.thrones.rules.effects.in_play import (
     Choose,
     JoinChallenge,
+    JoinSide,
     Kneel,
     RemoveFromChallenge,
     Save,
@@ -22,9 +23,10 @@ from fourcrowns.games.thrones.rules.effects.in_play import (
 from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.effects.lasting import ChangeClaim, ReduceCost
 from fourcrowns.games.thrones.rules.effects.moving import Divert, PutIntoPlay, Send
-from fourcrowns.games.thrones.rules.effects.odd import SwapHouseGold
+from fourcrowns.games.thrones.rules.effects.odd import NameCard, SwapHouseGold
 from fourcrowns.games.thrones.rules.frames import CHALLENGES_FRAME, Scope
-from fourcrowns.games.thrones.rules.language import BLANK_LAYER, Ability, Step
+from fourcrowns.games.thrones.rules.gold import spendable_gold
+from fourcrowns.games.thrones.rules.language import BLANK_LAYER, WARD_LAYER, Ability, Step
 from fourcrowns.games.thrones.rules.marshalling import price_of
 from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches, seats_of
 from fourcrowns.games.thrones.rules.table import Table
@@ -38,6 +40,7 @@ from fourcrowns.games.thrones.rules.terms import (
     CANNOT_BE_KILLED,
     CANNOT_BE_SAVED,
     CANNOT_DEFEND,
+    CANNOT_STAND,
     CHALLENGES_PHASE,
     CHARACTER,
     COUNTS_NO_POWER,
@@ -60,6 +63,7 @@ from fourcrowns.games.thrones.rules.terms import (
     RENOWN,
     SHADOWS,
     STEALTH,
+    TAXES_ITS_HOST,
     THIS_CHALLENGE,
     THIS_PHASE,
     VENGEFUL,
@@ -75,7 +79,7 @@ GOOD_KEYWORDS: Final = (
 )  # fmt: skip
 BAD_RULES: Final = (
     CANNOT_ATTACK | CANNOT_DEFEND | CANNOT_BE_SAVED | DOES_NOT_STAND | COUNTS_NO_STRENGTH
-    | COUNTS_NO_POWER | DIES_AT_ZERO | GIVES_NO_INCOME
+    | COUNTS_NO_POWER | DIES_AT_ZERO | GIVES_NO_INCOME | CANNOT_STAND | TAXES_ITS_HOST
 )  # fmt: skip
 
 
@@ -127,9 +131,13 @@ def worth_on_card(table: Table, scope: Scope, step: Step, ref: i64) -> i64:
             if EFFECTS[purpose.verb].affects(table, scope, purpose, ref, piece):
                 total += worth_on_card(table, scope, purpose, ref)
         return total
+    if isinstance(effect, NameCard):
+        return effect.worth + table.players[piece.card.owner].plots.count(piece.card.number)
     if ref >= PILED:
         return for_me(_worth_of_moving(effect, ref, piece), piece.card.owner, seat)
-    if step.layers:
+    if step.layers & WARD_LAYER:
+        worth = piece_worth(piece) // 4 if table.piece(scope.source).kneeling and piece.role else 0
+    elif step.layers:
         worth = _worth_of_modifying(table, step, piece, amount_of(table, scope, step.amount))
     elif isinstance(effect, Send):
         worth = effect.worth * (5 if piece.duplicates else piece_worth(piece)) // 35
@@ -137,6 +145,10 @@ def worth_on_card(table: Table, scope: Scope, step: Step, ref: i64) -> i64:
             worth = -15
     elif isinstance(effect, (Kneel, Stand)):
         worth = effect.worth * _readiness(table, piece) // 12
+    elif isinstance(effect, JoinSide):
+        side = table.challenge.attacker if effect.role == ATTACKING else table.challenge.defender
+        worth = _swing(table, piece, piece.strength) if side == piece.controller else 0
+        worth -= i64(side != piece.controller)
     elif isinstance(effect, (JoinChallenge, RemoveFromChallenge)):
         sign: i64 = 1 if effect.worth > 0 else -1
         worth = sign * _swing(table, piece, sign * piece.strength)
@@ -208,15 +220,16 @@ def deed_worth(table: Table, scope: Scope, step: Step) -> i64:
     effect, cards, count = EFFECTS[step.verb], step.cards, step.count
     if cards is None or not effect.on_cards:
         return _worth_to_player(table, scope, step, effect)
-    if count is None:
+    if count is None and not is_secret(cards):
         total: i64 = 0
         for ref in eligible_cards(table, scope, step, cards):
             total += worth_on_card(table, scope, step, ref)
         return total
-    if is_secret(cards):
+    if count is None or is_secret(cards):
         if not can_do(table, scope, step):
             return 0
-        return -CARD_WORTH if cards.zone == HAND and effect.worth < 0 else CARD_WORTH
+        own = seats_of(table, scope, cards.controller) >> scope.them & 1 != 0
+        return -CARD_WORTH if own and cards.zone == HAND and effect.worth < 0 else CARD_WORTH
     refs = eligible_cards(table, scope, step, cards)
     worths = sorted([worth_on_card(table, scope, step, ref) for ref in refs], reverse=True)
     total = 0
@@ -256,7 +269,12 @@ def _has_use_for(table: Table, scope: Scope, step: Step) -> bool:
     for number in player.hand:
         piece = table.box.printed[number]
         fits = cards is not None and matches(table, scope, cards, NONE, piece)
-        if fits and 0 < price_of(table, piece.card) <= player.gold + step.amount.plus:
+        if (
+            fits
+            and 0
+            < price_of(table, piece.card)
+            <= spendable_gold(table, scope.them) + step.amount.plus
+        ):
             return True
     return False
 

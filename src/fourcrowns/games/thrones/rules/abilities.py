@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.games.thrones.rules.cards import PILED, Card, Piece, pile_ref, zone_of
 from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.frames import Opportunity, Scope
+from fourcrowns.games.thrones.rules.gold import fee_for, spendable_gold
 from fourcrowns.games.thrones.rules.language import (
     ANY_CARD,
     EACH,
@@ -36,7 +37,6 @@ from fourcrowns.games.thrones.rules.queries import (
     matches,
     seat_bit,
     seats_of,
-    select,
     select_from,
 )
 from fourcrowns.games.thrones.rules.table import Table
@@ -84,7 +84,8 @@ def _is_shielded(table: Table, scope: Scope, piece: Piece) -> bool:
 
 
 def eligible_cards(table: Table, scope: Scope, step: Step, selector: Selector) -> list[i64]:
-    return [ref for ref in select(table, scope, selector) if is_eligible(table, scope, step, ref)]
+    refs = EFFECTS[step.verb].candidates(table, scope, selector)
+    return [ref for ref in refs if is_eligible(table, scope, step, ref)]
 
 
 def is_secret(selector: Selector) -> bool:
@@ -208,9 +209,19 @@ def next_opportunity(table: Table, scope: Scope, ability: Ability, start: i64) -
     return NONE
 
 
+def event_toll(table: Table, ability: Ability, seat: i64) -> i64:
+    toll = table.players[seat].event_toll
+    return (
+        toll if toll and ability.zone == HAND and table.box.cards[ability.card].kind == EVENT else 0
+    )
+
+
 def may_trigger(table: Table, ability: Ability, seat: i64, source: i64, start: i64) -> bool:
     scope = Scope(seat, source, ability.number)
     if not is_within_limits(table, ability, seat, source):
+        return False
+    scope.reserved = fee_for(table, source) + event_toll(table, ability, seat)
+    if scope.reserved and scope.reserved > spendable_gold(table, seat):
         return False
     if ability.kind == RESPONSE:
         return next_opportunity(table, scope, ability, start) != NONE

@@ -56,6 +56,8 @@ class Box:
         self.slot_count: i64 = 0
         self.timing: i64 = 0  # of every ability in the game
         self.always_asked = False  # some seat is
+        self.hoards = False  # some card can hold gold
+        self.fees = False  # some attachment can tax its host
         self.victory_power: i64 = 15
         self.round_limit: i64 = 30
         self.gone = Piece(Card(0, 0, 0, NONE), NONE, 0)  # stands for a piece that has left

@@ -59,6 +59,8 @@ class Piece:
         self.kind = card.kind
         self.kneeling = False
         self.power: i64 = 0
+        self.gold: i64 = 0
+        self.strength_changed = False  # this phase; kept only if its own ability asks
         self.host: i64 = NONE
         self.duplicates = NOTHING
         self.role: i64 = 0
@@ -90,6 +92,8 @@ class Piece:
         copy.kind = self.kind
         copy.kneeling = self.kneeling
         copy.power = self.power
+        copy.gold = self.gold
+        copy.strength_changed = self.strength_changed
         copy.host = self.host
         copy.duplicates = self.duplicates
         copy.role = self.role
@@ -105,7 +109,8 @@ class Piece:
     def encode(self) -> list[i64]:
         return [
             self.card.number, self.slot, self.controller, self.kind, i64(self.kneeling), self.power,
-            self.host, self.role, i64(self.bypassed), self.doom, self.fate, *self.duplicates,
+            self.host, self.role, i64(self.bypassed), self.doom, self.fate, self.gold,
+            i64(self.strength_changed), *self.duplicates,
         ]  # fmt: skip
 
 
@@ -113,7 +118,7 @@ def decode_piece(cards: list[Card], row: list[i64]) -> Piece:
     piece = Piece(cards[row[0]], row[1], row[2])
     piece.kind, piece.kneeling, piece.power, piece.host = row[3], row[4] == 1, row[5], row[6]
     piece.role, piece.bypassed, piece.doom, piece.fate = row[7], row[8] == 1, row[9], row[10]
-    piece.duplicates = row[11:]
+    piece.gold, piece.strength_changed, piece.duplicates = row[11], row[12] == 1, row[13:]
     return piece
 
 

@@ -19,7 +19,6 @@ from fourcrowns.games.thrones.rules.combat import (
 )
 from fourcrowns.games.thrones.rules.effects.base import tell
 from fourcrowns.games.thrones.rules.effects.lasting import expire
-from fourcrowns.games.thrones.rules.effects.players import give_gold
 from fourcrowns.games.thrones.rules.frames import (
     ATTACK_FRAME,
     DEFENCE_FRAME,
@@ -27,6 +26,7 @@ from fourcrowns.games.thrones.rules.frames import (
     Challenge,
     Frame,
 )
+from fourcrowns.games.thrones.rules.gold import can_pay_fee, pay_fee, pay_tolls, spendable_gold
 from fourcrowns.games.thrones.rules.moves import (
     ASK_ATTACKERS,
     ASK_CHALLENGE,
@@ -87,13 +87,23 @@ def challenge_menu(table: Table, player: Player) -> list[i64]:
     menu: list[i64] = []
     for shift in range(i64(3)):
         icon: i64 = 1 << shift
-        affordable = tallied(player.tolls, icon) <= player.gold
-        if icons & icon and challenges_left(player, icon) and affordable:
+        if icons & icon and challenges_left(player, icon) and _can_afford(table, player, icon):
             for target in range(table.seats):
                 if may_target(table, player, target, icon):
                     menu.append(challenge_move(icon, target))
     menu.append(DONE)
     return menu
+
+
+def _can_afford(table: Table, player: Player, icon: i64) -> bool:
+    toll = tallied(player.tolls, icon)
+    if toll and toll > spendable_gold(table, player.seat):
+        return False
+    if table.box.fees:
+        for slot in possible_attackers(table, player.seat, icon):
+            if can_pay_fee(table, table.piece(slot), toll):
+                return True
+    return not table.box.fees
 
 
 def run_challenges(table: Table, frame: Frame, ctx: Context) -> None:
@@ -145,6 +155,7 @@ def _end_challenge(table: Table) -> None:
 def _declare_all(table: Table, slots: list[i64], role: i64, ctx: Context) -> None:
     for slot in slots:
         piece = table.piece(slot)
+        pay_fee(table, slot, ctx)
         declare(table, piece, role)
         tell("attack" if role == ATTACKING else "defend", piece.controller, piece, ctx)
 
@@ -161,9 +172,7 @@ def run_attack(table: Table, frame: Frame, ctx: Context) -> None:
     if stage == PICK_ATTACKERS:
         player.challenges += tally_unit(challenge.icon)
         ctx.announce("challenge", frame.seat, challenge.icon, challenge.target)
-        toll = min(tallied(player.tolls, challenge.icon), player.gold)
-        if toll:
-            give_gold(table, frame.seat, challenge.target, toll, ctx)
+        pay_tolls(table, ctx)
         pool = possible_attackers(table, frame.seat, challenge.icon)
         choose(table, frame.seat, ASK_ATTACKERS, pool, 1, PILED)
     elif stage == DECLARE_ATTACKERS:

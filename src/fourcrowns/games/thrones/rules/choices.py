@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from fourcrowns.games.thrones.rules.cards import NOTHING
 from fourcrowns.games.thrones.rules.frames import CHOICE_FRAME, Frame
+from fourcrowns.games.thrones.rules.gold import can_pay_fee, fee_for
 from fourcrowns.games.thrones.rules.moves import (
     CARD_MOVES,
     DONE,
@@ -44,11 +45,20 @@ def run_choice(table: Table, frame: Frame) -> None:
         return
     menu: list[i64] = []
     if not full:
-        for ref in frame.pool:
+        for ref in _affordable(table, frame) if table.box.fees else frame.pool:
             add_once(menu, pick_move(table.box, ref))
     if len(frame.picks) >= frame.least:
         menu.append(DONE)
     table.ask(frame.seat, frame.question, menu)
+
+
+def _affordable(table: Table, frame: Frame) -> list[i64]:
+    if not is_declaration(frame.question):
+        return frame.pool
+    promised: i64 = 0
+    for slot in frame.picks:
+        promised += fee_for(table, slot)
+    return [slot for slot in frame.pool if can_pay_fee(table, table.piece(slot), promised)]
 
 
 def picked_ref(table: Table, pool: list[i64], move: i64) -> i64:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.thrones.rules.cards import NOTHING, PILED, Piece
+from fourcrowns.games.thrones.rules.gold import can_pay_fee, pay_fee
 from fourcrowns.games.thrones.rules.moves import SAIL, piece_move
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.table import Table
@@ -80,7 +81,10 @@ def possible_defenders(table: Table, seat: i64) -> list[i64]:
     return [
         piece.slot
         for piece in table.pieces
-        if piece.controller == seat and can_defend(piece, icon) and piece.strength >= least
+        if piece.controller == seat
+        and can_defend(piece, icon)
+        and piece.strength >= least
+        and can_pay_fee(table, piece, 0)
     ]
 
 
@@ -108,7 +112,7 @@ def offer_naval(table: Table, seat: i64, menu: list[i64]) -> None:
         if not (piece.marks & challenge.icon << NAVAL_SHIFT and piece.controller == seat):
             continue
         if seat == challenge.attacker:
-            may = can_attack(piece, challenge.icon)
+            may = can_attack(piece, challenge.icon) and can_pay_fee(table, piece, 0)
         else:
             may = seat == challenge.defender and defenders_allowed(table) > 0
             may = may and piece.slot in possible_defenders(table, seat)
@@ -118,6 +122,7 @@ def offer_naval(table: Table, seat: i64, menu: list[i64]) -> None:
 
 def sail(table: Table, piece: Piece, ctx: Context) -> None:
     role = ATTACKING if piece.controller == table.challenge.attacker else DEFENDING
+    pay_fee(table, piece.slot, ctx)
     declare(table, piece, role)
     ctx.announce("naval", piece.controller, piece.card.number, piece.slot, role)
 

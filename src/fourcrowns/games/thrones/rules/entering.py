@@ -19,6 +19,7 @@ from fourcrowns.games.thrones.rules.terms import (
     DEAD,
     DEATHBOUND,
     DISCARD,
+    ENTERS_DEAD_PILE,
     ENTERS_PLAY,
     HAND,
     LIMITED,
@@ -124,11 +125,11 @@ def other_hosts(table: Table, attachment: Piece) -> list[i64]:
 
 
 def run_entry(table: Table, frame: Frame, ctx: Context) -> None:
-    """An attachment takes a host, or is discarded for want of one."""
+    """An attachment takes a host, or is discarded for want of one. `pool`, if set, limits them."""
     piece = table.piece(frame.source)
     if frame.stage == 0:
         frame.stage = 1
-        choose(table, frame.seat, ASK_HOST, other_hosts(table, piece), 1, 1)
+        choose(table, frame.seat, ASK_HOST, frame.pool or other_hosts(table, piece), 1, 1)
         return
     table.finish()
     if piece.fate != PLAY:
@@ -147,6 +148,8 @@ def lay_down_event(table: Table, card: Card, how: i64, ctx: Context) -> i64:
     piece = table.add_piece(card, card.owner)
     piece.fate = DEAD if card.marks & DEATHBOUND else DISCARD
     table.happen(how, card.owner, piece.slot)
+    if piece.fate == DEAD:
+        table.happen(ENTERS_DEAD_PILE, card.owner, piece.slot)
     if card.marks & LIMITED:
         table.players[card.owner].played_limited = True
     pay_prize_for_use(table, card, ctx)

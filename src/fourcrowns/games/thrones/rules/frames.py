@@ -33,6 +33,11 @@ RESULT_FRAME: Final = 17
 NEW_PLOT_FRAME: Final = 18
 VICTORY_FRAME: Final = 19
 AMBUSH_FRAME: Final = 20
+HOARD_FRAME: Final = 21
+TRIBUTE_FRAME: Final = 22
+
+FIRST_STEP: Final = 3
+"""The stage from which an ability's frame carries out its steps."""
 
 
 class Scope:
@@ -46,7 +51,8 @@ class Scope:
         self.chosen: i64 = NOBODY
         self.that: i64 = NONE
         self.that_player: i64 = NOBODY
-        self.x: i64 = 0
+        self.x: i64 = 0  # gold paid, or a title named
+        self.reserved: i64 = 0  # gold that triggering would take, while that is being weighed
         self.targets = NOTHING
         self.paid = NOTHING
 

@@ -10,7 +10,9 @@ from fourcrowns.games.thrones.rules.terms import ANY_TYPE, NONE, PLAY, THIS_PHAS
 WHO: Final = (
     "each", "you", "opponents", "chosen", "you_and_chosen", "attacker", "defender", "winner",
     "loser", "that_player", "them", "not_them", "host_controller", "target_controller",
-    "most_cards", "more_power",
+    "most_cards", "more_power", "more_characters", "with_gold", "stark_players",
+    "lannister_players", "baratheon_players", "targaryen_players", "greyjoy_players",
+    "martell_players",
 )  # fmt: skip
 EACH: Final = 0
 YOU: Final = 1
@@ -28,6 +30,9 @@ HOST_CONTROLLER: Final = 12
 TARGET_CONTROLLER: Final = 13
 MOST_CARDS: Final = 14
 MORE_POWER: Final = 15
+MORE_CHARACTERS: Final = 16
+WITH_GOLD: Final = 17
+FIRST_HOUSE: Final = 18
 
 # Cards that an ability knows without looking for them.
 PRONOUNS: Final = ("any", "this", "host", "target", "that", "paid")
@@ -40,7 +45,7 @@ PAID: Final = 5
 
 STATES: Final = (
     "standing", "kneeling", "participating", "attacking", "defending", "unique", "non_unique",
-    "with_power", "producing",
+    "with_power", "producing", "strength_changed",
 )  # fmt: skip
 IS_STANDING: Final = 1
 IS_KNEELING: Final = 2
@@ -51,10 +56,11 @@ IS_UNIQUE: Final = 32
 IS_NON_UNIQUE: Final = 64
 HAS_POWER: Final = 128
 IS_PRODUCING: Final = 256
+STRENGTH_CHANGED: Final = 512
 
 MEASURES: Final = (
     "number", "x", "cards", "strength", "cost", "card_power", "gold", "power", "hand", "shadows",
-    "used_plots", "claim", "income", "players", "margin",
+    "used_plots", "claim", "income", "players", "margin", "spendable_gold", "chosen_plots",
 )  # fmt: skip
 OF_NUMBER: Final = 0
 OF_X: Final = 1
@@ -71,6 +77,8 @@ OF_CLAIM: Final = 11
 OF_INCOME: Final = 12
 OF_PLAYERS: Final = 13
 OF_MARGIN: Final = 14
+OF_SPENDABLE_GOLD: Final = 15
+OF_CHOSEN_PLOTS: Final = 16
 
 # Lasting changes apply in this order, so that a later one may depend on an earlier.
 BLANK_LAYER: Final = 1
@@ -79,6 +87,10 @@ STRENGTH_LAYER: Final = 4  # and keywords
 RULE_LAYER: Final = 8
 PLAYER_LAYER: Final = 16
 COST_LAYER: Final = 32
+# These are looked up when they matter, and cannot be constant.
+WARD_LAYER: Final = 64
+LEVY_LAYER: Final = 128
+LOAN_LAYER: Final = 256
 
 ACTION: Final = 0
 RESPONSE: Final = 1
@@ -101,6 +113,7 @@ class Selector:
         self.title: i64 = NONE
         self.states: i64 = 0  # all of these must hold
         self.plain = True  # nothing below is set
+        self.named = False  # it has the title that the ability named
         self.min_strength: Amount | None = None
         self.max_strength: Amount | None = None
         self.max_cost: Amount | None = None
@@ -147,6 +160,9 @@ class Step:
         self.cards: Selector | None = None
         self.count: Amount | None = None  # set if the cards are chosen, and not all affected
         self.up_to = False
+        self.you_choose = False  # in place of `them`
+        self.per_card = False  # the amount is worked out for each card, as "that"
+        self.repeats = False
         self.conditions: list[Condition] = []
         self.then = False
         self.otherwise = False

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import PILED, Piece
 from fourcrowns.games.thrones.rules.frames import RESCUE_FRAME, Lasting
+from fourcrowns.games.thrones.rules.language import WARD_LAYER
 from fourcrowns.games.thrones.rules.piles import may_use_keyword, put
 from fourcrowns.games.thrones.rules.power import pay_prize
 from fourcrowns.games.thrones.rules.table import Table
@@ -20,6 +21,7 @@ from fourcrowns.games.thrones.rules.terms import (
     DISCARD,
     DISCARDED,
     DISCARDED_WHEN_KILLED,
+    ENTERS_DEAD_PILE,
     KILLED,
     LEAVES_PLAY,
     NONE,
@@ -89,16 +91,33 @@ def spend_duplicate(table: Table, piece: Piece, ctx: Context) -> None:
 
 def make_moribund(table: Table, piece: Piece, zone: i64, ctx: Context) -> None:
     piece.doom = PLAY
+    if zone == DEAD and table.layers & WARD_LAYER and _is_warded(table, piece, ctx):
+        return
     piece.fate = _destination(table, piece, zone)
     ctx.announce("leave", piece.controller, piece.card.number, piece.slot, zone, piece.fate)
     if zone in (DEAD, DISCARD):
         table.happen(KILLED if zone == DEAD else DISCARDED, piece.controller, piece.slot)
     table.happen(LEAVES_PLAY, piece.controller, piece.slot)
+    if piece.fate == DEAD:
+        table.happen(ENTERS_DEAD_PILE, piece.card.owner, piece.slot)
     if not piece.blank:
         pay_prize(table, piece.card, ctx)
     for attachment in table.pieces:
         if attachment.host == piece.slot and attachment.fate == PLAY:
             make_moribund(table, attachment, DISCARD, ctx)
+
+
+def _is_warded(table: Table, piece: Piece, ctx: Context) -> bool:
+    """A kneeling warden stands in place of the kill. That is no save, so nothing forbids it."""
+    for lasting in table.lasting:
+        warden = table.piece(lasting.source)
+        if lasting.step.layers & WARD_LAYER and lasting.slot == piece.slot and warden.kneeling:
+            table.stand(warden)
+            table.stale = True
+            ctx.announce("stand", warden.controller, warden.card.number, warden.slot)
+            ctx.announce("spared", piece.controller, piece.card.number, piece.slot)
+            return True
+    return False
 
 
 def _destination(table: Table, piece: Piece, zone: i64) -> i64:

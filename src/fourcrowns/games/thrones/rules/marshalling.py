@@ -8,6 +8,7 @@ from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import Card, pile_ref
 from fourcrowns.games.thrones.rules.entering import BLOCKED, can_enter, enter_play, original_of
 from fourcrowns.games.thrones.rules.frames import AMBUSH_FRAME, Frame, Lasting, Scope
+from fourcrowns.games.thrones.rules.gold import spend_gold, spendable_gold
 from fourcrowns.games.thrones.rules.influence import pay_influence
 from fourcrowns.games.thrones.rules.language import COST_LAYER, Step
 from fourcrowns.games.thrones.rules.moves import MARSHAL, SPRING_AMBUSH, add_once, card_move
@@ -92,7 +93,7 @@ def _constant_discount(
 
 def may_marshal(table: Table, player: Player, card: Card) -> bool:
     if card.marks & SHADOW:
-        return player.gold >= SHADOWS_COST
+        return spendable_gold(table, player.seat) >= SHADOWS_COST
     if not card.kind & PERMANENT:
         return False
     original = original_of(table, player.seat, card, False)
@@ -100,7 +101,8 @@ def may_marshal(table: Table, player: Player, card: Card) -> bool:
         return original != BLOCKED
     if card.marks & LIMITED and player.played_limited:
         return False
-    return price_of(table, card) <= player.gold and can_enter(table, player.seat, card, False)
+    affordable = price_of(table, card) <= spendable_gold(table, player.seat)
+    return affordable and can_enter(table, player.seat, card, False)
 
 
 def offer_marshalling(table: Table, player: Player, menu: list[i64]) -> None:
@@ -111,7 +113,7 @@ def offer_marshalling(table: Table, player: Player, menu: list[i64]) -> None:
 
 def marshal(table: Table, player: Player, card: Card, ctx: Context) -> None:
     price = price_of(table, card)
-    table.change_gold(player.seat, -price)
+    spend_gold(table, player.seat, price, ctx)
     if card.marks & SHADOW:
         player.shadows.append(take_unseen(table, _in_hand(card), SHADOW).number)
         ctx.confide("into-shadows", player.seat, card.number)

@@ -38,8 +38,9 @@ def _notice_waiting(table: Table, opportunity: Opportunity) -> None:
             frame.adopt(lasting)
             if answers(table, frame, ability, opportunity):
                 table.pending.append(frame)
-                table.lasting.remove(lasting)
-                table.stale = True
+                if not lasting.step.repeats:
+                    table.lasting.remove(lasting)
+                    table.stale = True
 
 
 def _passive_frame(seat: i64, source: i64, ability: Ability) -> Frame:
@@ -68,7 +69,7 @@ def passive_choices(table: Table) -> list[i64]:
     """The pieces whose ability might go next. Copies of one card are not worth ordering."""
     slots: list[i64] = []
     cards: list[i64] = []
-    for frame in table.pending:
+    for frame in _when_revealed(table) or table.pending:
         piece = table.piece(frame.source)
         fixed = piece.slot == NONE or (
             piece.kind == PLOT and not table.box.readings.plots_in_chosen_order
@@ -79,6 +80,17 @@ def passive_choices(table: Table) -> list[i64]:
             cards.append(piece.card.number)
             slots.append(piece.slot)
     return slots
+
+
+def _when_revealed(table: Table) -> list[Frame]:
+    """These go before all else that the revealing of a plot sets off."""
+    return [
+        frame
+        for frame in table.pending
+        if frame.source == frame.that
+        and table.piece(frame.source).kind == PLOT
+        and _would_resolve(table, frame)
+    ]
 
 
 def resolve_passive(table: Table, source: i64) -> None:

@@ -30,6 +30,7 @@ class Player:
         self.owes = False  # a setup or a plot
         self.mulliganed = False
         self.gold: i64 = 0
+        self.spent: i64 = 0  # from the pool in this action, when gold on a card could have paid
         self.power: i64 = 0  # on the House card
         self.plot: i64 = NONE
         self.title: i64 = NONE
@@ -47,6 +48,7 @@ class Player:
         self.extra_challenges: i64 = 0  # a tally
         self.tolls: i64 = 0  # a tally of gold owed to the defender
         self.barred: i64 = 0  # three bits, of challenge types, for each seat
+        self.event_toll: i64 = 0
         self.rules: i64 = 0
 
     def pile(self, zone: i64) -> list[i64]:
@@ -66,6 +68,7 @@ class Player:
         self.extra_challenges = 0
         self.tolls = 0
         self.barred = 0
+        self.event_toll = 0
         self.rules = 0
 
     def start_round(self) -> None:
@@ -93,6 +96,7 @@ class Player:
         copy.owes = self.owes
         copy.mulliganed = self.mulliganed
         copy.gold = self.gold
+        copy.spent = self.spent
         copy.power = self.power
         copy.plot = self.plot
         copy.title = self.title
@@ -109,6 +113,7 @@ class Player:
         copy.extra_challenges = self.extra_challenges
         copy.tolls = self.tolls
         copy.barred = self.barred
+        copy.event_toll = self.event_toll
         copy.rules = self.rules
         return copy
 
@@ -117,6 +122,7 @@ class Player:
             self.undisturbed, self.gold, self.power, self.plot, self.title, self.challenges,
             self.extra_draws, i64(self.owes), i64(self.mulliganed), i64(self.played_limited),
             i64(self.used_limited_response), i64(self.used_title), i64(self.took_title_bonus),
+            self.spent,
         ]  # fmt: skip
         piles = [
             self.deck, self.seen, self.hand, self.discard, self.dead, self.shadows, self.shown,
@@ -130,7 +136,7 @@ class Player:
         self.title, self.challenges, self.extra_draws = row[4], row[5], row[6]
         self.owes, self.mulliganed, self.played_limited = row[7] == 1, row[8] == 1, row[9] == 1
         self.used_limited_response, self.used_title = row[10] == 1, row[11] == 1
-        self.took_title_bonus = row[12] == 1
+        self.took_title_bonus, self.spent = row[12] == 1, row[13]
         self.deck, self.seen, self.hand = next(rows), next(rows), next(rows)
         self.discard, self.dead, self.shadows = next(rows), next(rows), next(rows)
         self.shown, self.plots, self.used_plots = next(rows), next(rows), next(rows)

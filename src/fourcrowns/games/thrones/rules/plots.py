@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import PILED, Piece
-from fourcrowns.games.thrones.rules.frames import Frame
+from fourcrowns.games.thrones.rules.frames import ACTIONS_FRAME, Frame
 from fourcrowns.games.thrones.rules.leaving import forget_piece
 from fourcrowns.games.thrones.rules.moves import (
     ASK_FIRST_PLAYER,
@@ -22,15 +22,20 @@ from fourcrowns.games.thrones.rules.moves import (
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.power import pay_prize_for_use
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import NONE, PLOT, REVEALED
+from fourcrowns.games.thrones.rules.terms import ACTS_BEFORE_PLOTS, NONE, PLOT, REVEALED
 from fourcrowns.games.thrones.rules.totals import total_initiative, total_power
 
 INITIATIVE_STREAM: Final = Stream("initiative", 5)
 
 
 def plot_menu(player: Player) -> list[i64]:
+    """One that is already chosen, and waits face down, is not on offer."""
     menu: list[i64] = []
-    for plot in player.plots:
+    plots = player.plots
+    if player.planned:
+        plots = plots.copy()
+        plots.remove(player.planned[0])
+    for plot in plots:
         add_once(menu, card_move(plot, PICK))
     return menu
 
@@ -71,10 +76,15 @@ def run_plots(table: Table, frame: Frame, ctx: Context) -> None:
     if frame.stage == 1:
         table.ask_everyone(ASK_PLOT)
     elif frame.stage == 2:
+        if table.any_player_rule(ACTS_BEFORE_PLOTS):
+            table.in_action = False  # each action of this window has an aftermath of its own
+            table.push(ACTIONS_FRAME, table.first)
+    elif frame.stage == 3:
+        table.in_action = True
         ctx.reveal()
         for player in table.players:
             reveal_plot(table, player, player.planned.pop(), ctx)
-    elif frame.stage == 3:
+    elif frame.stage == 4:
         table.ask(_win_initiative(table, ctx), ASK_FIRST_PLAYER, seat_moves(table.all_seats()))
     else:
         table.finish()

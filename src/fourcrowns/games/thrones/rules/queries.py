@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import NOBODY
 from fourcrowns.games.thrones.rules.cards import PILED, Piece, card_of, holder_of, pile_ref, zone_of
 from fourcrowns.games.thrones.rules.frames import Scope
+from fourcrowns.games.thrones.rules.gold import spendable_gold
 from fourcrowns.games.thrones.rules.language import (
     ACTION,
     ANY_CARD,
@@ -14,6 +15,7 @@ from fourcrowns.games.thrones.rules.language import (
     CHOSEN,
     DEFENDER,
     EACH,
+    FIRST_HOUSE,
     HAS_POWER,
     HOST,
     HOST_CONTROLLER,
@@ -26,9 +28,11 @@ from fourcrowns.games.thrones.rules.language import (
     IS_STANDING,
     IS_UNIQUE,
     LOSER,
+    MORE_CHARACTERS,
     MOST_CARDS,
     NOT_THEM,
     OF_CARDS,
+    OF_CHOSEN_PLOTS,
     OF_CLAIM,
     OF_COST,
     OF_GOLD,
@@ -38,11 +42,13 @@ from fourcrowns.games.thrones.rules.language import (
     OF_NUMBER,
     OF_POWER,
     OF_SHADOWS,
+    OF_SPENDABLE_GOLD,
     OF_STRENGTH,
     OF_USED_PLOTS,
     OF_X,
     OPPONENTS,
     RESPONSE,
+    STRENGTH_CHANGED,
     TARGET,
     TARGET_CONTROLLER,
     THAT,
@@ -50,6 +56,7 @@ from fourcrowns.games.thrones.rules.language import (
     THEM,
     THIS,
     WINNER,
+    WITH_GOLD,
     YOU,
     YOU_AND_CHOSEN,
     Amount,
@@ -69,6 +76,7 @@ from fourcrowns.games.thrones.rules.terms import (
     IMMUNE_TO_TRIGGERED,
     NONE,
     PLAY,
+    PLOT_PHASE,
 )
 from fourcrowns.games.thrones.rules.totals import claim_value, plot_income, total_power
 
@@ -111,7 +119,24 @@ def seats_of(table: Table, scope: Scope, who: i64) -> i64:
         return 0 if host == NONE else 1 << table.piece(host).controller
     if who == TARGET_CONTROLLER:
         return 1 << table.piece(scope.targets[0]).controller if scope.targets else table.all_seats()
+    if who >= MORE_CHARACTERS:
+        seats: i64 = 0
+        for player in table.players:
+            seats |= i64(_is_such_a_player(table, scope, who, player)) << player.seat
+        return seats
     return _leading_seats(table, scope, who)
+
+
+def _is_such_a_player(table: Table, scope: Scope, who: i64, player: Player) -> bool:
+    if who == WITH_GOLD:
+        return player.gold > 0
+    if who >= FIRST_HOUSE:
+        return player.decklist.house >> (who - FIRST_HOUSE) & 1 != 0
+    lead: i64 = 0
+    for piece in table.pieces:
+        if piece.kind == CHARACTER:
+            lead += i64(piece.controller == player.seat) - i64(piece.controller == scope.seat)
+    return lead > 0
 
 
 def _leading_seats(table: Table, scope: Scope, who: i64) -> i64:
@@ -169,6 +194,8 @@ def _states(piece: Piece) -> i64:
         states |= HAS_POWER
     if not piece.blank and (piece.card.income > 0 or piece.card.influence > 0):
         states |= IS_PRODUCING
+    if piece.strength_changed:
+        states |= STRENGTH_CHANGED
     return states
 
 
@@ -189,6 +216,8 @@ def _meant(table: Table, scope: Scope, pronoun: i64) -> list[i64]:
 def _matches_further(
     table: Table, scope: Scope, selector: Selector, ref: i64, piece: Piece
 ) -> bool:
+    if selector.named and piece.card.title != scope.x:
+        return False
     least, most, dearest = selector.min_strength, selector.max_strength, selector.max_cost
     if least is not None and piece.strength < amount_of(table, scope, least):
         return False
@@ -267,7 +296,7 @@ def _measure(table: Table, scope: Scope, amount: Amount) -> i64:
         return scope.x
     if measure == OF_MARGIN:
         return abs(table.challenge.attack - table.challenge.defence)
-    total: i64 = 0
+    total: i64 = -scope.reserved if measure == OF_SPENDABLE_GOLD else 0
     if cards is not None:
         for ref in select(table, scope, cards):
             total += 1 if measure == OF_CARDS else _measure_card(table.piece(ref), measure)
@@ -300,6 +329,10 @@ def _measure_player(table: Table, player: Player, measure: i64) -> i64:
         return claim_value(table, player.seat)
     if measure == OF_INCOME:
         return plot_income(table, player.seat)
+    if measure == OF_SPENDABLE_GOLD:
+        return spendable_gold(table, player.seat)
+    if measure == OF_CHOSEN_PLOTS:
+        return i64(table.phase == PLOT_PHASE and len(player.planned) > 0)
     return 1
 
 

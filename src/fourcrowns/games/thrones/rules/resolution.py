@@ -13,6 +13,7 @@ from fourcrowns.games.thrones.rules.abilities import (
     answer_key,
     can_do,
     eligible_cards,
+    event_toll,
     is_secret,
     next_opportunity,
     secret_choices,
@@ -24,7 +25,14 @@ from fourcrowns.games.thrones.rules.choices import choose, picked_ref
 from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.effects.moving import look_at_top
 from fourcrowns.games.thrones.rules.entering import lay_down_event
-from fourcrowns.games.thrones.rules.frames import ABILITY_FRAME, CANCELS_FRAME, Frame
+from fourcrowns.games.thrones.rules.frames import (
+    ABILITY_FRAME,
+    CANCELS_FRAME,
+    FIRST_STEP,
+    TRIBUTE_FRAME,
+    Frame,
+)
+from fourcrowns.games.thrones.rules.gold import pay_fee
 from fourcrowns.games.thrones.rules.language import PASSIVE, RESPONSE, Ability, Step
 from fourcrowns.games.thrones.rules.moves import (
     ASK_CARDS,
@@ -62,7 +70,7 @@ from fourcrowns.games.thrones.rules.terms import (
 INITIATE: Final = 0
 FIND_SUBJECT: Final = 1
 TAKE_SUBJECT: Final = 2
-NEXT_STEP: Final = 3
+NEXT_STEP: Final = FIRST_STEP
 BEGIN_STEP: Final = 4
 NEXT_PLAYER: Final = 5
 DECIDED: Final = 6
@@ -151,8 +159,12 @@ def _initiate(table: Table, frame: Frame, ability: Ability, ctx: Context) -> Non
         table.players[frame.seat].used_limited_response = True
     slot = frame.source if frame.source < PILED else NONE
     ctx.announce("ability", frame.seat, card.number, slot, ability.number)
+    if ability.kind != PASSIVE:
+        pay_fee(table, slot, ctx)
     if card.kind == EVENT and ability.zone == HAND:
         frame.source = lay_down_event(table, take(table, frame.source), PLAYED, ctx)
+        if toll := event_toll(table, ability, frame.seat):
+            table.push(TRIBUTE_FRAME, frame.seat).count = toll
     elif is_hidden(ability.zone):
         show(table, frame.source)
 
@@ -229,6 +241,8 @@ def _start(table: Table, frame: Frame, ctx: Context) -> None:
     else:
         frame.stage = PICKED
         pool = eligible_cards(table, frame, step, cards)
+        if step.you_choose:
+            frame.them = frame.seat
         choose(table, frame.them, ASK_CARDS, pool, 0 if step.up_to else frame.count, frame.count)
 
 

@@ -25,6 +25,7 @@ from fourcrowns.games.thrones.rules.power import (
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     ATTACKING,
+    CANNOT_STAND,
     CHALLENGE_CHANGED,
     DEAD,
     DEADLY,
@@ -165,6 +166,7 @@ def _pick_standing(table: Table, seat: i64, keyword: i64) -> None:
         and piece.controller == seat
         and piece.kneeling
         and piece.fate == PLAY
+        and not piece.marks & CANNOT_STAND
         and (anywhere or piece.role != 0)
     ]
     choose(table, seat, ASK_STAND, pool, 0 if anywhere else PILED, PILED)

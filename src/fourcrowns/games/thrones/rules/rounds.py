@@ -13,6 +13,7 @@ from fourcrowns.games.thrones.rules.power import BY_DOMINANCE, end_on_time, gain
 from fourcrowns.games.thrones.rules.shadows import open_shadows
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
+    CANNOT_STAND,
     CHALLENGES_PHASE,
     DOES_NOT_STAND,
     DOMINANCE_PHASE,
@@ -20,11 +21,13 @@ from fourcrowns.games.thrones.rules.terms import (
     KEEPS_GOLD,
     MARSHALLING_PHASE,
     MASTER_OF_LAWS,
+    MINDS_STRENGTH,
     NONE,
     PHASE_BEGINS,
     PHASE_CHANGED,
     PHASE_ENDS,
     PLOT_PHASE,
+    SKIPS_TAXATION,
     STANDING_PHASE,
     TAXATION_PHASE,
     THIS_PHASE,
@@ -62,6 +65,8 @@ def run_round(table: Table, frame: Frame, ctx: Context) -> None:
         _mark(table, PHASE_ENDS)
     else:
         frame.stage = OPEN_PHASE
+        if table.phase == STANDING_PHASE and table.any_player_rule(SKIPS_TAXATION):
+            table.phase = TAXATION_PHASE
         expire(table, THIS_ROUND if table.phase == TAXATION_PHASE else THIS_PHASE)
         if table.phase == TAXATION_PHASE and table.round == table.box.round_limit:
             end_on_time(table)
@@ -78,6 +83,10 @@ def _open_phase(table: Table, ctx: Context) -> None:
     else:
         table.phase += 1
     table.changed(PHASE_CHANGED)
+    if table.depends & MINDS_STRENGTH:
+        table.stale = True
+        for piece in table.pieces:
+            piece.strength_changed = False
     open_shadows(table)
 
 
@@ -160,7 +169,7 @@ def _dominance(table: Table, ctx: Context) -> None:
 def _standing(table: Table, ctx: Context) -> None:
     ctx.announce("standing", NOBODY)
     for piece in table.pieces:
-        if piece.kneeling and not piece.marks & DOES_NOT_STAND:
+        if piece.kneeling and not piece.marks & (DOES_NOT_STAND | CANNOT_STAND):
             table.stand(piece)
 
 

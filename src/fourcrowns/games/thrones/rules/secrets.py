@@ -14,11 +14,12 @@ from fourcrowns.games.thrones.rules.moves import (
     subject_of,
 )
 from fourcrowns.games.thrones.rules.player import Player
+from fourcrowns.games.thrones.rules.plots import plot_menu
 from fourcrowns.games.thrones.rules.resolution import search_menu
 from fourcrowns.games.thrones.rules.setup import setup_menu
 from fourcrowns.games.thrones.rules.shadows import shadows_menu
 from fourcrowns.games.thrones.rules.table import ALL_AT_ONCE, Table
-from fourcrowns.games.thrones.rules.terms import SHADOW
+from fourcrowns.games.thrones.rules.terms import PLOT_PHASE, SHADOW
 from fourcrowns.games.thrones.rules.windows import window_menu, window_timing
 
 
@@ -37,6 +38,8 @@ def redeal(table: Table, seat: i64, rng: Rng) -> None:
             player.deck[index] = pool.pop()
         if player.seat != seat and table.asked == ALL_AT_ONCE:
             _replan(table, player, rng)
+        elif player.seat != seat and player.planned and table.phase == PLOT_PHASE:
+            player.planned = [rng.pick(player.plots)]
     if table.asked not in (seat, NOBODY, ALL_AT_ONCE):
         _offer_again(table)
 
@@ -82,6 +85,8 @@ def _offer_again(table: Table) -> None:
     frame, player = table.stack[-1], table.players[table.asked]
     if table.question == ASK_SEARCH:
         table.menu = search_menu(table, frame)
+    elif table.question == ASK_PLOT:
+        table.menu = plot_menu(player)
     elif table.question == ASK_SHADOWS:
         table.menu = shadows_menu(table, player)
     elif table.question <= ASK_MARSHAL:

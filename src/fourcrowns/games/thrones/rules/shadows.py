@@ -6,6 +6,7 @@ from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import Card, pile_ref
 from fourcrowns.games.thrones.rules.entering import BLOCKED, enter_play, lay_down_event, original_of
 from fourcrowns.games.thrones.rules.frames import SHADOWS_FRAME, Frame
+from fourcrowns.games.thrones.rules.gold import spend_gold, spendable_gold
 from fourcrowns.games.thrones.rules.moves import (
     ASK_SHADOWS,
     CARD_MOVES,
@@ -30,7 +31,7 @@ def shadows_menu(table: Table, player: Player) -> list[i64]:
     for number in player.shadows:
         card = table.box.cards[number]
         blocked = original_of(table, player.seat, card, False) == BLOCKED
-        if price_to_emerge(card) <= player.gold and not blocked:
+        if price_to_emerge(card) <= spendable_gold(table, player.seat) and not blocked:
             add_once(menu, card_move(number, PICK))
     menu.append(PASS)
     return menu
@@ -65,7 +66,7 @@ def run_shadows(table: Table, frame: Frame, ctx: Context) -> None:
 def _emerge(table: Table, card: Card, ctx: Context) -> None:
     seat = card.owner
     table.begin_action(table.left_of(seat))
-    table.change_gold(seat, -price_to_emerge(card))
+    spend_gold(table, seat, price_to_emerge(card), ctx)
     take(table, pile_ref(SHADOWS, seat, card.number))
     ctx.announce("out-of-shadows", seat, card.number, price_to_emerge(card))
     if card.kind == EVENT:

@@ -23,6 +23,7 @@ from fourcrowns.games.thrones.rules.frames import (
     CHOICE_FRAME,
     DEFENCE_FRAME,
     ENTRY_FRAME,
+    HOARD_FRAME,
     INFAMY_FRAME,
     INFLUENCE_FRAME,
     NEW_PLOT_FRAME,
@@ -33,9 +34,11 @@ from fourcrowns.games.thrones.rules.frames import (
     SETUP_FRAME,
     SHADOWS_FRAME,
     TITLES_FRAME,
+    TRIBUTE_FRAME,
     VICTORY_FRAME,
     Frame,
 )
+from fourcrowns.games.thrones.rules.gold import run_hoard, run_tribute
 from fourcrowns.games.thrones.rules.influence import run_influence
 from fourcrowns.games.thrones.rules.marshalling import run_ambush
 from fourcrowns.games.thrones.rules.moves import ASK_SETUP
@@ -183,5 +186,9 @@ def advance(table: Table, frame: Frame, ctx: Context) -> None:
         run_new_plot(table, frame, ctx)
     elif kind == SETUP_FRAME:
         run_setup(table, frame, ctx)
+    elif kind == HOARD_FRAME:
+        run_hoard(table, frame, ctx)
+    elif kind == TRIBUTE_FRAME:
+        run_tribute(table, frame, ctx)
     else:
         run_victory(table, frame)

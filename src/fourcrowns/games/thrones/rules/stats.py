@@ -27,12 +27,14 @@ from fourcrowns.games.thrones.rules.terms import (
     ATTACKING,
     CANNOT_ATTACK,
     CHALLENGE_CHANGED,
+    COUNTS_NO_POWER,
     DEAD,
     DEFENDING,
     DIES_AT_ZERO,
     DISCARD,
     MELEE,
     MILITARY,
+    MINDS_STRENGTH,
     NONE,
     OUTSIDE_TEXT_BOX,
     PLAY,
@@ -125,7 +127,11 @@ def _apply_constant(table: Table, source: Piece, ability: Ability, layer: i64) -
                 if cards.pronoun == HOST and piece.slot != source.host:
                     continue
                 fits = matches(table, scope, cards, piece.slot, piece)
-                if fits and not is_immune(table, scope, piece):
+                # Immunity shields a card, but not the power on it.
+                if fits and (step.gains == COUNTS_NO_POWER or not is_immune(table, scope, piece)):
+                    if step.per_card:
+                        scope.that = piece.slot
+                        amount = amount_of(table, scope, step.amount)
                     _modify(piece, step, layer, amount)
 
 
@@ -140,6 +146,8 @@ def _modify(piece: Piece, step: Step, layer: i64, strength: i64) -> None:
         _settle_icons(piece)
     elif layer == STRENGTH_LAYER:
         piece.strength += strength
+        if strength and piece.card.depends & MINDS_STRENGTH:
+            piece.strength_changed = True
         _change_marks(piece, step, (CANNOT_ATTACK - 1) ^ OUTSIDE_TEXT_BOX)
     else:
         _change_marks(piece, step, -CANNOT_ATTACK)

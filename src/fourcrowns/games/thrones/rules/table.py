@@ -24,6 +24,7 @@ from fourcrowns.games.thrones.rules.terms import (
     COUNTS_CHANGED,
     KNEELING_CHANGED,
     KNELT,
+    NONE,
     SETUP_PHASE,
     STOOD,
 )
@@ -122,6 +123,19 @@ class Table(State):
     def happen(self, happening: i64, seat: i64, ref: i64) -> None:
         if self.box.timing & happening:
             self.opportunities.append(Opportunity(happening, seat, ref))
+
+    def retract(self, happening: i64, ref: i64) -> None:
+        """It is no longer so, and nothing more may answer it."""
+        for index in range(i64(len(self.opportunities))):
+            opportunity = self.opportunities[index]
+            if opportunity.happening == happening and opportunity.ref == ref:
+                self.opportunities[index] = Opportunity(0, NOBODY, NONE)
+
+    def any_player_rule(self, rule: i64) -> bool:
+        for player in self.players:
+            if player.rules & rule:
+                return True
+        return False
 
     def push(self, kind: i64, seat: i64) -> Frame:
         frame = Frame(kind, seat)

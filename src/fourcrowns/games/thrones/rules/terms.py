@@ -37,7 +37,7 @@ CARD_RULES: Final = (
     "cannot_attack", "cannot_defend", "cannot_be_bypassed", "cannot_be_killed",
     "cannot_be_discarded", "cannot_be_saved", "cannot_be_targeted", "does_not_stand",
     "attacks_standing", "defends_standing", "counts_no_strength", "counts_no_power",
-    "dies_at_zero", "discarded_when_killed", "gives_no_income",
+    "dies_at_zero", "discarded_when_killed", "gives_no_income", "cannot_stand", "taxes_its_host",
 )  # fmt: skip
 MARKS: Final = (*ICONS, *NAVAL_ICONS, *CRESTS, *KEYWORDS, *CARD_RULES)
 MILITARY: Final = 1
@@ -82,13 +82,20 @@ COUNTS_NO_POWER: Final = 1 << 41
 DIES_AT_ZERO: Final = 1 << 42
 DISCARDED_WHEN_KILLED: Final = 1 << 43
 GIVES_NO_INCOME: Final = 1 << 44
+CANNOT_STAND: Final = 1 << 45
+TAXES_ITS_HOST: Final = 1 << 46
 
 # Rules laid on a player, one bit each.
-PLAYER_RULES: Final = ("cannot_declare_defenders", "no_plot_income", "keeps_gold", "no_events")
+PLAYER_RULES: Final = (
+    "cannot_declare_defenders", "no_plot_income", "keeps_gold", "no_events", "skips_taxation",
+    "acts_before_plots",
+)  # fmt: skip
 DECLARES_NO_DEFENDERS: Final = 1
 NO_PLOT_INCOME: Final = 2
 KEEPS_GOLD: Final = 4
 NO_EVENTS: Final = 8
+SKIPS_TAXATION: Final = 16
+ACTS_BEFORE_PLOTS: Final = 32
 
 ZONES: Final = ("play", "hand", "deck", "discard", "dead", "shadows")
 PLAY: Final = 0
@@ -128,7 +135,7 @@ HAPPENINGS: Final = (
     "won_dominance", "season_changed", "revealed", "played", "enters_play", "out_of_shadows",
     "killed", "discarded", "leaves_play", "knelt", "stood", "saved", "attacks", "defends",
     "gained_renown", "card_shown", "discarded_from_hand", "discarded_from_deck",
-    "would_be_killed", "would_be_discarded", "triggered",
+    "would_be_killed", "would_be_discarded", "triggered", "enters_dead_pile", "reveals_cards",
 )  # fmt: skip
 FIRST_HAPPENING: Final = 7
 PHASE_BEGINS: Final = 1 << 7
@@ -157,6 +164,8 @@ DISCARDED_FROM_DECK: Final = 1 << 29
 WOULD_BE_KILLED: Final = 1 << 30
 WOULD_BE_DISCARDED: Final = 1 << 31
 TRIGGERED: Final = 1 << 32
+ENTERS_DEAD_PILE: Final = 1 << 33
+REVEALS_CARDS: Final = 1 << 34
 INTERRUPTS: Final = WOULD_BE_KILLED | WOULD_BE_DISCARDED | TRIGGERED
 ANY_TIMING: Final = (1 << 62) - 1
 
@@ -165,6 +174,7 @@ KNEELING_CHANGED: Final = 1
 CHALLENGE_CHANGED: Final = 2
 PHASE_CHANGED: Final = 4
 COUNTS_CHANGED: Final = 8  # gold, power and piles
+MINDS_STRENGTH: Final = 16  # the card remembers, for a phase, that its STR was changed
 
 TITLES: Final = (
     "hand-of-the-king", "master-of-whispers", "master-of-coin", "master-of-laws",

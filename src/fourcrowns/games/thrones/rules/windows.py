@@ -21,6 +21,7 @@ from fourcrowns.games.thrones.rules.frames import (
     Frame,
     Opportunity,
 )
+from fourcrowns.games.thrones.rules.gold import can_pay_fee, offer_hoards, pay_fee
 from fourcrowns.games.thrones.rules.language import RULE_LAYER
 from fourcrowns.games.thrones.rules.leaving import (
     make_moribund,
@@ -120,7 +121,8 @@ def window_menu(table: Table, frame: Frame, player: Player, timing: i64) -> list
     elif frame.kind == RESCUE_FRAME:
         for slot in frame.picks:
             piece = table.piece(slot)
-            if piece.controller == player.seat and may_spend_duplicate(piece):
+            may_save = piece.controller == player.seat and may_spend_duplicate(piece)
+            if may_save and can_pay_fee(table, piece, 0):
                 menu.append(piece_move(table.box, slot, SPEND_DUPLICATE))
     menu.append(DONE if marshals else PASS)
     return menu
@@ -163,6 +165,7 @@ def _take_answer(table: Table, frame: Frame, ctx: Context) -> bool:
     elif slot >= 0 and verb == SAIL:
         sail(table, table.piece(slot), ctx)
     elif slot >= 0:
+        pay_fee(table, slot, ctx)
         spend_duplicate(table, table.piece(slot), ctx)
     elif verb == MARSHAL:
         marshal(table, player, table.box.cards[subject_of(move)], ctx)
@@ -217,7 +220,7 @@ def run_aftermath(table: Table, frame: Frame, ctx: Context) -> None:
         frame.stage = 0
         resolve_passive(table, frame.picks[0])
         return
-    if _take_answer(table, frame, ctx):
+    if _take_answer(table, frame, ctx) or (table.box.hoards and offer_hoards(table)):
         return
     notice_passives(table)
     if table.pending:

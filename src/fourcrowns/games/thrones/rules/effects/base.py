@@ -5,11 +5,11 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.thrones.rules.cards import NOTHING, PILED, Piece
 from fourcrowns.games.thrones.rules.frames import Frame, Scope
-from fourcrowns.games.thrones.rules.language import Step
+from fourcrowns.games.thrones.rules.language import Selector, Step
 from fourcrowns.games.thrones.rules.player import Player
-from fourcrowns.games.thrones.rules.queries import amount_of, first_seat, is_there, seats_of
+from fourcrowns.games.thrones.rules.queries import amount_of, first_seat, is_there, seats_of, select
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import NONE
+from fourcrowns.games.thrones.rules.terms import NONE, REVEALS_CARDS
 
 
 class Effect:
@@ -33,6 +33,10 @@ class Effect:
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
         raise NotImplementedError
+
+    def candidates(self, table: Table, scope: Scope, selector: Selector) -> list[i64]:
+        """For an effect on cards: those that its selector means."""
+        return select(table, scope, selector)
 
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         """For an effect on cards: whether it would do anything to this one."""
@@ -76,3 +80,11 @@ def recipient(table: Table, scope: Scope, step: Step) -> i64:
 
 def tell(kind: str, seat: i64, piece: Piece, ctx: Context) -> None:
     ctx.announce(kind, seat, piece.card.number, piece.slot)
+
+
+def note_revealing(table: Table, scope: Scope) -> None:
+    """However many cards an effect reveals, that is one chance to respond."""
+    for each in table.opportunities:
+        if each.happening == REVEALS_CARDS and each.ref == scope.source:
+            return
+    table.happen(REVEALS_CARDS, scope.seat, scope.source)

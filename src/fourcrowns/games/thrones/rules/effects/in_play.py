@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.cards import PILED, Piece
+from fourcrowns.games.thrones.rules.cards import PILED, Piece, pile_ref
 from fourcrowns.games.thrones.rules.effects.base import (
     CardEffect,
     needed,
@@ -18,14 +18,20 @@ from fourcrowns.games.thrones.rules.leaving import save
 from fourcrowns.games.thrones.rules.power import BY_EFFECT, empower, note_power
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
+    ATTACHMENT,
     ATTACKING,
     CANNOT_BE_SAVED,
+    CANNOT_STAND,
     CHALLENGE_CHANGED,
     CHARACTER,
     DEFENDING,
+    DISCARD,
+    EVENT,
+    LOCATION,
     NONE,
     PERMANENT,
     PLAY,
+    PLAYED,
 )
 
 
@@ -50,7 +56,7 @@ class Kneel(CardEffect):
 
 class Stand(CardEffect):
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return piece.kneeling
+        return piece.kneeling and not piece.marks & CANNOT_STAND
 
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = table.piece(ref)
@@ -107,6 +113,39 @@ class MoveAttachment(CardEffect):
         find_host(table, frame.them, table.piece(ref))
 
 
+class BecomeAttachment(CardEffect):
+    """An event with `attach_to` takes a host. A location goes on its player's House card."""
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        if ref >= PILED or piece.kind != EVENT:
+            return ref < PILED and piece.kind == LOCATION and piece.fate == PLAY
+        return len(other_hosts(table, piece)) > 0
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = table.piece(ref)
+        if piece.kind == EVENT:  # which is what it was played as
+            table.retract(PLAYED, ref)
+            table.happen(PLAYED, frame.seat, pile_ref(DISCARD, frame.seat, piece.card.number))
+            find_host(table, frame.them, piece)
+        else:
+            tell("attach-to-house", piece.controller, piece, ctx)
+        piece.kind = ATTACHMENT
+        piece.fate = PLAY
+        table.stale = True
+
+
+class Hoard(CardEffect):
+    """Gold on a card can be spent, but is in no pool: it is not taxed, taken or counted."""
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(table, scope, step) > 0
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece, amount = table.piece(ref), step_amount(table, frame, step)
+        piece.gold += amount
+        ctx.announce("hoard", piece.controller, piece.card.number, ref, amount)
+
+
 class JoinChallenge(CardEffect):
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         challenge = table.challenge
@@ -118,6 +157,29 @@ class JoinChallenge(CardEffect):
         piece.role = ATTACKING if piece.controller == table.challenge.attacker else DEFENDING
         table.changed(CHALLENGE_CHANGED)
         tell("join", piece.controller, piece, ctx)
+
+
+class JoinSide(CardEffect):
+    """Whoever controls it."""
+
+    def __init__(self, name: str, phrase: str, worth: i64, role: i64) -> None:
+        super().__init__(name, phrase, worth)
+        self.role = role
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        under_way = table.challenge.icon != 0 and not table.challenge.decided
+        return under_way and ref < PILED and piece.kind == CHARACTER and not piece.role
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = table.piece(ref)
+        piece.role = self.role
+        table.changed(CHALLENGE_CHANGED)
+        tell(
+            "join-attack" if self.role == ATTACKING else "join-defence",
+            piece.controller,
+            piece,
+            ctx,
+        )
 
 
 class RemoveFromChallenge(CardEffect):

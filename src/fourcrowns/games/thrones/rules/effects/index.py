@@ -4,10 +4,13 @@ from typing import Final
 
 from fourcrowns.games.thrones.rules.effects.base import Effect
 from fourcrowns.games.thrones.rules.effects.in_play import (
+    BecomeAttachment,
     Choose,
     ClaimPower,
     DiscardPower,
+    Hoard,
     JoinChallenge,
+    JoinSide,
     Kneel,
     MoveAttachment,
     RemoveFromChallenge,
@@ -21,14 +24,19 @@ from fourcrowns.games.thrones.rules.effects.lasting import (
     ChangeClaim,
     ChangeIncome,
     ChangeInitiative,
+    EventToll,
     ExtraChallenge,
     Later,
+    Levy,
     Modify,
     ReduceCost,
     Restrict,
+    SwapPlots,
+    Ward,
 )
 from fourcrowns.games.thrones.rules.effects.moving import (
     Divert,
+    Equip,
     LookAtDeck,
     PutIntoPlay,
     PutOnBottom,
@@ -55,7 +63,15 @@ from fourcrowns.games.thrones.rules.effects.players import (
     RevealNewPlot,
     SetSeason,
 )
-from fourcrowns.games.thrones.rules.terms import DEAD, DECK, DISCARD, HAND, SHADOWS
+from fourcrowns.games.thrones.rules.terms import (
+    ATTACKING,
+    DEAD,
+    DECK,
+    DEFENDING,
+    DISCARD,
+    HAND,
+    SHADOWS,
+)
 
 EFFECTS: Final[list[Effect]] = [
     Choose("choose", "choose {cards}", 0),
@@ -67,6 +83,10 @@ EFFECTS: Final[list[Effect]] = [
     TakeControl("take_control", "give control of {cards} to {to}", -60),
     MoveAttachment("move_attachment", "move {cards} to another card that can take it", 0),
     JoinChallenge("join_challenge", "have {cards} join the challenge on its side", 12),
+    JoinSide("join_attack", "have {cards} join the attack", 12, ATTACKING),
+    JoinSide("join_defence", "have {cards} join the defence", 12, DEFENDING),
+    BecomeAttachment("become_attachment", "make {cards} an attachment", 5),
+    Hoard("hoard", "place {amount} gold on {cards}, to be spent like any other", 8),
     RemoveFromChallenge("remove_from_challenge", "remove {cards} from the challenge", -12),
     Send("kill", "kill {cards}", -35, DEAD),
     Send("discard", "discard {cards}", -30, DISCARD),
@@ -76,6 +96,7 @@ EFFECTS: Final[list[Effect]] = [
     PutOnBottom("to_deck_bottom", "put {cards} on the bottom of its owner's deck", -5),
     ShuffleIntoDeck("shuffle_into_deck", "shuffle {cards} into its owner's deck", 3),
     PutIntoPlay("put_into_play", "put {cards} into play", 35),
+    Equip("equip", "attach {cards} to a card you control", 20),
     Divert("divert", "send {cards} to its owner's {zone} instead", 20),
     LookAtDeck("look_at_deck", "look at the top {amount} of {to}'s deck", 2),
     RevealHand("reveal_hand", "reveal {their} hand", -2),
@@ -96,6 +117,7 @@ EFFECTS: Final[list[Effect]] = [
     SetSeason("set_season", "make it {season}", 15),
     Cancel("cancel", "cancel it", 25),
     Modify("modify", "", 0),
+    Ward("ward", "stand this card, if kneeling, in place of any kill of {cards}", 0),
     Later("later", "", 0),
     ReduceCost("reduce_cost", "pay {amount} less gold for {cards}", 9),
     ChangeClaim("change_claim", "have {signed} claim", 25),
@@ -103,6 +125,9 @@ EFFECTS: Final[list[Effect]] = [
     ChangeInitiative("change_initiative", "have {signed} initiative", 1),
     ExtraChallenge("extra_challenge", "have one more {challenge} challenge to initiate", 15),
     ChallengeToll("toll", "owe the defender {amount} gold for each {challenge} challenge", -5),
+    Levy("levy", "owe this card's controller {amount} gold for each {challenge} challenge", -15),
+    EventToll("event_toll", "owe an opponent {amount} gold for each event played", -5),
+    SwapPlots("swap_plots", "exchange plot decks and used plots with {to}", 0),
     BarChallenge("bar_challenge", "initiate no {challenge} challenge against {to}", -10),
     Restrict("restrict", "{rule}", -12),
     *ODD_EFFECTS,

@@ -4,9 +4,17 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.thrones.rules.cards import PILED, Piece
-from fourcrowns.games.thrones.rules.effects.base import CardEffect, Effect
+from fourcrowns.games.thrones.rules.effects.base import CardEffect, Effect, recipient
 from fourcrowns.games.thrones.rules.frames import Frame, Lasting, Scope
-from fourcrowns.games.thrones.rules.language import COST_LAYER, PLAYER_LAYER, STRENGTH_LAYER, Step
+from fourcrowns.games.thrones.rules.language import (
+    COST_LAYER,
+    LEVY_LAYER,
+    LOAN_LAYER,
+    PLAYER_LAYER,
+    STRENGTH_LAYER,
+    WARD_LAYER,
+    Step,
+)
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.queries import amount_of, seats_of
 from fourcrowns.games.thrones.rules.table import Table
@@ -15,8 +23,10 @@ from fourcrowns.games.thrones.rules.terms import (
     MARSHALLING_PHASE,
     MILITARY,
     NONE,
+    PERMANENT,
     POWER,
     THIS_CHALLENGE,
+    THIS_ROUND,
 )
 
 
@@ -40,6 +50,9 @@ def expire(table: Table, period: i64) -> None:
     if table.lasting:
         kept = [lasting for lasting in table.lasting if lasting.step.until > period]
         if len(kept) < len(table.lasting):
+            for lasting in table.lasting[::-1]:
+                if lasting.step.layers & LOAN_LAYER and lasting.step.until <= period:
+                    _swap_plots(table, lasting)
             table.lasting = kept
             table.stale = True
     if table.uses:
@@ -60,11 +73,21 @@ class Modify(CardEffect):
         make_lasting(table, frame, step, ref, ctx)
 
 
+class Ward(Modify):
+    """`leaving.py` reads it."""
+
+    def __init__(self, name: str, phrase: str, worth: i64) -> None:
+        super().__init__(name, phrase, worth)
+        self.layers = WARD_LAYER
+
+
 class Later(Effect):
-    """Leaves a passive ability waiting, which resolves once."""
+    """Leaves a passive ability waiting. One with no end goes when its card leaves play."""
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
-        table.lasting.append(Lasting(frame, step, NONE, 0))
+        source = table.piece(frame.source)
+        bound = step.until > THIS_ROUND and source.kind & PERMANENT != 0
+        table.lasting.append(Lasting(frame, step, source.slot if bound else NONE, 0))
         table.stale = True
 
 
@@ -120,6 +143,42 @@ class ExtraChallenge(PlayerRule):
 class ChallengeToll(PlayerRule):
     def hold(self, table: Table, scope: Scope, step: Step, player: Player, amount: i64) -> None:
         player.tolls += tally_of(step.word) * max(amount, 0)
+
+
+class Levy(ChallengeToll):
+    """A toll that goes to the ability's controller. `gold.py` reads it."""
+
+    def __init__(self, name: str, phrase: str, worth: i64) -> None:
+        super().__init__(name, phrase, worth)
+        self.layers = PLAYER_LAYER | LEVY_LAYER
+
+
+class EventToll(PlayerRule):
+    def hold(self, table: Table, scope: Scope, step: Step, player: Player, amount: i64) -> None:
+        player.event_toll += max(amount, 0)
+
+
+class SwapPlots(PlayerRule):
+    """Plot decks and used piles, which `expire` swaps back."""
+
+    def __init__(self, name: str, phrase: str, worth: i64) -> None:
+        super().__init__(name, phrase, worth)
+        self.layers = LOAN_LAYER
+
+    def possible(self, table: Table, scope: Scope, step: Step) -> bool:
+        """Not while a plot waits face down, as the deck would give it away."""
+        return can_last(table, step) and not table.players[scope.them].planned
+
+    def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
+        frame.that_player = recipient(table, frame, step)
+        _swap_plots(table, frame)
+        make_lasting(table, frame, step, NONE, ctx)
+
+
+def _swap_plots(table: Table, scope: Scope) -> None:
+    one, other = table.players[scope.them], table.players[scope.that_player]
+    one.plots, other.plots = other.plots, one.plots
+    one.used_plots, other.used_plots = other.used_plots, one.used_plots
 
 
 class BarChallenge(PlayerRule):

@@ -4,9 +4,15 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import PILED, Piece, card_of, holder_of, pile_ref, zone_of
-from fourcrowns.games.thrones.rules.effects.base import CardEffect, Effect, recipient, step_amount
-from fourcrowns.games.thrones.rules.entering import can_enter, enter_play
-from fourcrowns.games.thrones.rules.frames import Frame, Scope
+from fourcrowns.games.thrones.rules.effects.base import (
+    CardEffect,
+    Effect,
+    note_revealing,
+    recipient,
+    step_amount,
+)
+from fourcrowns.games.thrones.rules.entering import can_enter, enter_play, hosts_for, original_of
+from fourcrowns.games.thrones.rules.frames import ENTRY_FRAME, Frame, Scope
 from fourcrowns.games.thrones.rules.language import Step
 from fourcrowns.games.thrones.rules.leaving import can_leave, doom, make_moribund
 from fourcrowns.games.thrones.rules.piles import DECK_STREAMS, put, shuffle_deck, take, take_unseen
@@ -14,12 +20,14 @@ from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.queries import is_there
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
+    ATTACHMENT,
     CARD_SHOWN,
     DEAD,
     DECK,
     DISCARD,
     DISCARDED_FROM_DECK,
     DISCARDED_FROM_HAND,
+    ENTERS_DEAD_PILE,
     HAND,
     NONE,
     OUT_OF_SHADOWS,
@@ -49,6 +57,8 @@ class Send(CardEffect):
         slots = [ref for ref in refs if ref < PILED]
         for ref in refs:
             if ref >= PILED and is_there(table, ref):
+                if zone_of(ref) == DECK and self.zone == HAND:
+                    note_revealing(table, frame)
                 frame.follow(ref, move_card(table, ref, self.zone, ctx))
         if not (step.unsaveable or step.is_cost):
             doom(table, slots, self.zone)
@@ -130,12 +140,33 @@ class PutIntoPlay(CardEffect):
         card = take(table, ref)
         ctx.announce("put-into-play", seat, card.number, zone_of(ref))
         how = OUT_OF_SHADOWS if zone_of(ref) == SHADOWS else 0
-        frame.follow(ref, enter_play(table, seat, card, how, ctx))
+        duplicate = original_of(table, seat, card, False) >= 0  # and so no longer that card
+        new = enter_play(table, seat, card, how, ctx)
+        frame.follow(ref, NONE if duplicate else new)
 
     def controller(self, table: Table, scope: Scope, step: Step, ref: i64) -> i64:
         """A card that lay in another player's discard pile goes to its owner."""
         owner = table.piece(ref).card.owner
         return recipient(table, scope, step) if owner == holder_of(ref) else owner
+
+
+class Equip(PutIntoPlay):
+    """An attachment comes into play on one of its controller's own cards."""
+
+    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        enters = piece.kind == ATTACHMENT and super().affects(table, scope, step, ref, piece)
+        return enters and len(self.hosts(table, scope, step, ref)) > 0
+
+    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        hosts = self.hosts(table, frame, step, ref)
+        super().act_on(table, frame, step, ref, ctx)
+        if table.stack[-1].kind == ENTRY_FRAME:
+            table.stack[-1].pool = hosts
+
+    def hosts(self, table: Table, scope: Scope, step: Step, ref: i64) -> list[i64]:
+        seat = self.controller(table, scope, step, ref)
+        hosts = hosts_for(table, seat, table.piece(ref).card)
+        return [slot for slot in hosts if table.piece(slot).controller == seat]
 
 
 class Divert(CardEffect):
@@ -148,6 +179,9 @@ class Divert(CardEffect):
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = table.piece(ref)
         piece.fate = step.word
+        table.retract(ENTERS_DEAD_PILE, ref)
+        if piece.fate == DEAD:
+            table.happen(ENTERS_DEAD_PILE, piece.card.owner, ref)
         ctx.announce("divert", piece.card.owner, piece.card.number, piece.slot, step.word)
 
 

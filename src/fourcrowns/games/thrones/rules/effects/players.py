@@ -3,8 +3,15 @@
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.effects.base import Effect, needed, recipient, step_amount
+from fourcrowns.games.thrones.rules.effects.base import (
+    Effect,
+    needed,
+    note_revealing,
+    recipient,
+    step_amount,
+)
 from fourcrowns.games.thrones.rules.frames import CANCELS_FRAME, NEW_PLOT_FRAME, Frame, Scope
+from fourcrowns.games.thrones.rules.gold import spend_gold, spendable_gold
 from fourcrowns.games.thrones.rules.influence import pay_influence
 from fourcrowns.games.thrones.rules.language import OPPONENTS, Step
 from fourcrowns.games.thrones.rules.moves import (
@@ -48,12 +55,12 @@ class ChoosePlayer(Effect):
 
 class PayGold(Effect):
     def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return table.players[scope.them].gold >= step_amount(table, scope, step)
+        return spendable_gold(table, scope.them) - scope.reserved >= step_amount(table, scope, step)
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
         amount = step_amount(table, frame, step)
-        table.change_gold(frame.them, -amount)
         ctx.announce("pay", frame.them, amount)
+        spend_gold(table, frame.them, amount, ctx)
 
 
 class PayAnyGold(Effect):
@@ -64,16 +71,16 @@ class PayAnyGold(Effect):
         self.question = ASK_NUMBER
 
     def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return table.players[scope.them].gold > 0
+        return spendable_gold(table, scope.them) > scope.reserved
 
     def offer(self, table: Table, scope: Scope, step: Step) -> list[i64]:
-        most = min(table.players[scope.them].gold, MAX_NUMBER)
+        most = min(spendable_gold(table, scope.them), MAX_NUMBER)
         return [NUMBER_MOVES + 1 + number for number in range(most)]
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
         frame.x = frame.answer - NUMBER_MOVES
-        table.change_gold(frame.them, -frame.x)
         ctx.announce("pay", frame.them, frame.x)
+        spend_gold(table, frame.them, frame.x, ctx)
 
 
 class PayInfluence(Effect):
@@ -177,9 +184,11 @@ class DiscardFromDeck(Effect):
 
 class RevealNewPlot(Effect):
     def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return table.players[scope.them].plot != NONE
+        player = table.players[scope.them]
+        return player.plot != NONE and len(player.plots) > len(player.planned)
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
+        note_revealing(table, frame)
         table.push(NEW_PLOT_FRAME, frame.them)
 
 
