@@ -128,14 +128,14 @@ def can_do(table: Table, scope: Scope, step: Step) -> bool:
 
 def anyone_can_do(table: Table, scope: Scope, step: Step) -> bool:
     seats, alternative = seats_of(table, scope, step.who), step.alternative
+    can = False
     for seat in range(table.seats):
-        scope.them = seat
-        if seats >> seat & 1 and (
-            can_do(table, scope, step)
-            or (alternative is not None and can_do(table, scope, alternative))
-        ):
-            return True
-    return False
+        if seats >> seat & 1 and not can:
+            scope.them = seat
+            can = can_do(table, scope, step)
+            can = can or (alternative is not None and can_do(table, scope, alternative))
+    scope.them = scope.seat
+    return can
 
 
 def is_worth_starting(table: Table, scope: Scope, ability: Ability) -> bool:
@@ -199,7 +199,6 @@ def answer_key(ability: Ability, source: i64, opportunity: i64) -> i64:
 def next_opportunity(table: Table, scope: Scope, ability: Ability, start: i64) -> i64:
     """The first from `start` on that the response may answer, or NONE."""
     for index in range(start, i64(len(table.opportunities))):
-        scope.them = scope.seat
         if (
             answers(table, scope, ability, table.opportunities[index])
             and answer_key(ability, scope.source, index) not in table.answered

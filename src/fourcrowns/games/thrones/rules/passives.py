@@ -36,6 +36,7 @@ def _notice_waiting(table: Table, opportunity: Opportunity) -> None:
             ability = table.box.abilities[lasting.step.ability]
             frame = _passive_frame(lasting.seat, lasting.source, ability)
             frame.adopt(lasting)
+            frame.them = frame.seat
             if answers(table, frame, ability, opportunity):
                 table.pending.append(frame)
                 if not lasting.step.repeats:
