@@ -18,8 +18,8 @@ export function Front(): JSX.Element {
       <div class="welcome">
         <h1>Pull up a chair</h1>
         <p class="lede">
-          Play friends or bots, with the rules kept for you and no account. Check every shuffle and
-          die afterwards.
+          Play friends or bots, with the rules kept for you and no account. Afterwards, check every
+          shuffle and every roll.
         </p>
       </div>
       {games && <MyTables games={games} />}

@@ -52,7 +52,7 @@ export const TIMERS: { value: number | null; title: string }[] = [
   { value: 60, title: "60 s" },
   { value: 120, title: "2 min" },
   { value: 300, title: "5 min" },
-  { value: null, title: "No timer" },
+  { value: null, title: "None" },
 ];
 
 /** Accepts UTF-8, UTF-16 with its mark, and Windows-1252, as the commands do. */

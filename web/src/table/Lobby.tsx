@@ -87,7 +87,7 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
       {seated && module.LobbyExtra && <module.LobbyExtra snapshot={snapshot} choose={choose} />}
       <Refused error={action.error ?? choosing.error} />
       {host ? (
-        <div class="buttons">
+        <div class="buttons lobby-start">
           <button type="button" class="button primary" onClick={start}>
             {free ? `Start with ${free > 1 ? `${free} bots` : "a bot"}` : "Start the game"}
           </button>

@@ -27,8 +27,8 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
       </div>
       <div class="buttons">
         {asking && session.hint && (
-          <button type="button" class="button quiet" aria-label="Hint" onClick={session.hint}>
-            <Icon name="light-bulb" />
+          <button type="button" class="button quiet" onClick={session.hint}>
+            <Icon name="light-bulb" /> <span class="hint-word">Hint</span>
           </button>
         )}
         {session.undo && (
