@@ -13,7 +13,7 @@ from fourcrowns.server.answers import refusal_response
 from fourcrowns.table.refusals import Refusal, TooLarge, TooMany
 from fourcrowns.table.settings import Limits
 
-Rate = Literal["requests", "new_tables", "replays", "chat"]
+Rate = Literal["requests", "new_tables", "replays", "chat", "hints"]
 
 HEADERS = [
     (

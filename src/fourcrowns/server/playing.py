@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
@@ -12,6 +12,7 @@ from fourcrowns.engine.record import Record
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Stored
 from fourcrowns.server.context import Live, Seat, TheHall, Token
+from fourcrowns.server.guards import spend
 from fourcrowns.table import feedback
 from fourcrowns.table.commands import play
 from fourcrowns.table.refusals import Conflict, NotAllowed
@@ -87,8 +88,9 @@ async def concede(live: Live, seat: Seat) -> Stored:
 
 
 @router.post("/{table}/hint")
-async def hint(live: Live, seat: Seat, hall: TheHall) -> bodies.Play:
+async def hint(live: Live, seat: Seat, hall: TheHall, request: Request) -> bodies.Play:
     """What the strongest bot would do, seeing only what this seat sees."""
+    spend(request, "hints", f"{live.table.id} {seat}")
     match = play.playing(live.table)
     if not live.table.hints:
         raise NotAllowed("the host has not allowed hints at this table")

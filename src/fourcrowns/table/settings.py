@@ -19,6 +19,7 @@ class Limits(Content):
     new_tables_per_minute: PositiveInt = 1200
     replays_per_minute: PositiveInt = 300
     chat_per_minute: PositiveInt = 30
+    hints_per_minute: PositiveInt = 120
     open_tables: PositiveInt = 5000
     sockets: PositiveInt = 10_000
     entries: PositiveInt = 50_000
