@@ -33,12 +33,12 @@ TELLINGS = {
     "sharpen": ("hero die", 1, "{hero} turned a {die} into a 6."),
     "toll": ("hero wounds", 0, "It cost {hero} {wounds} health."),
     "poisoned": ("hero", 1, "{hero} was poisoned."),
-    "down": ("hero", 2, "{hero} went down."),
+    "down": ("hero excess", 2, "{hero} went down."),
     "drop": ("hero square", 1, "The crown fell to the floor of {square}."),
     "wake": ("monster square", 2, "{monster} woke in {square}."),
     "wanderer": ("monster square", 2, "A wanderer came in at the Entrance: {monster}."),
     "no-monster": ("", 1, "No monster was left to come."),
-    "walk": ("monster square", 1, "{monster} walked to {square}."),
+    "walk": ("monster square origin", 1, "{monster} walked to {square}."),
     "wound": ("monster wounds health", 1, "{monster} lost {wounds} health, leaving {health}."),
     "slain": ("monster", 1, "{monster} was destroyed."),
     "stun": ("monster actions", 1, "{monster} was stunned for {actions}."),
@@ -123,7 +123,7 @@ class Narrator:
                 return ids.rooms[number], f"the {faces['rooms'][ids.rooms[number]]['name']}"
             case "item":
                 return ids.items[number], f"the {faces['items'][ids.items[number]]['name']}"
-            case "square":
+            case "square" | "origin":
                 return ids.squares[number], ids.squares[number]
         return number, count(number, *COUNTED[field]) if field in COUNTED else str(number)
 

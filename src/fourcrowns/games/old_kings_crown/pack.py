@@ -48,12 +48,13 @@ class EffectEntry(Entry):
         amount = self.amount
         where = f"within {count(self.reach, 'room')}" if self.reach else "in your room"
         cure = ", and is cured of poison" if self.cures else ""
+        actions = "action" if amount == 1 else f"{amount} actions"
         sentence = {
             "heal": f"A hero {where} regains {amount} health{cure}.",
             "shield": f"A hero {where} gains {count(amount, 'guard die', 'guard dice')}.",
             "raise": f"A downed hero {where} stands with {amount} health.",
             "wound": f"Deal {count(amount, 'wound')} to a monster {where}, whatever its Guard.",
-            "stun": f"A monster {where} misses its next {count(amount, 'action')}.",
+            "stun": f"A monster {where} misses its next {actions}.",
             "dash": f"Move up to {count(amount, 'laid room')}. Nothing can hold you back.",
             "blast": f"Deal {count(amount, 'wound')} to every monster {where}.",
             "rethrow": "Throw your unspent dice again.",

@@ -9,11 +9,11 @@ from fourcrowns.games.old_kings_crown.rules.figures import Hero, Monster
 
 
 def wound_hero(barrow: Barrow, hero: Hero, wounds: i64, ctx: Context) -> None:
-    hero.health = max(i64(0), hero.health - wounds)
+    hero.health -= wounds
     if hero.health > 0:
         return
-    hero.guards = 0
-    ctx.announce("down", hero.seat, hero.number)
+    ctx.announce("down", hero.seat, hero.number, -hero.health)
+    hero.health, hero.guards = 0, 0
     if barrow.carrier == hero.number:
         barrow.carrier, barrow.dropped_at = NONE, hero.square
         ctx.announce("drop", hero.seat, hero.number, hero.square)

@@ -44,8 +44,9 @@ def walk(barrow: Barrow, monster: Monster, standing: i64, ctx: Context) -> None:
     for _ in range(monster.card.speed):
         if monster.square == goal or has(standing, monster.square):
             return
-        monster.square = towards(barrow.laid, monster.square, goal)
-        ctx.announce("walk", NOBODY, monster.number, monster.square)
+        room = towards(barrow.laid, monster.square, goal)
+        ctx.announce("walk", NOBODY, monster.number, room, monster.square)
+        monster.square = room
 
 
 def nearest_hero(barrow: Barrow, square: i64) -> Hero:
