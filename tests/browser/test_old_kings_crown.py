@@ -3,10 +3,15 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
-from tests.browser.helpers import DESKTOP, PHONE, button, my_move, verify_from_end_screen
-from tests.support.needs import ROOT
+from tests.browser.helpers import (
+    DESKTOP,
+    PHONE,
+    assert_accessible,
+    button,
+    my_move,
+    verify_from_end_screen,
+)
 
-AXE = ROOT / "web/node_modules/axe-core/axe.min.js"
 ARROWS = {(0, 1): "ArrowUp", (1, 0): "ArrowRight", (0, -1): "ArrowDown", (-1, 0): "ArrowLeft"}
 PREFERRED = ("Lift", "Fight", "Revive", "Search", "Explore", "Step")
 
@@ -23,7 +28,7 @@ def alone_in_the_barrow(visit, device):
 
 
 def labels(page, selector):
-    return page.locator(selector).evaluate_all("all => all.map((each) => each.ariaLabel)")
+    return page.locator(selector).evaluate_all("all => all.map((each) => each.textContent)")
 
 
 def best_square(page):
@@ -112,16 +117,6 @@ def play_to_the_end(page, hands):
     assert made["end"] >= 1
 
 
-def serious_faults(page):
-    page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run()")["violations"]
-    return [
-        (fault["id"], [node["html"] for node in fault["nodes"]])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-    ]
-
-
 def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(visit):
     page = alone_in_the_barrow(visit, PHONE)
     board = page.locator(".board")
@@ -165,7 +160,7 @@ def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     page.locator(".okc-die.lit:not(.okc-blank)").first.click()
     page.locator(".okc-at-a5").click()
     expect(why_not).to_have_text("That square is not next to yours.")
-    assert serious_faults(page) == []
+    assert_accessible(page)
     page.locator(".okc-at-c2").click()
     expect(page.locator(".okc-tile")).to_have_count(2)
     expect(button(page, "Undo")).to_have_count(0)
@@ -173,6 +168,6 @@ def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     spectator = visit(page.url, PHONE)
     expect(spectator.locator(".okc-tile")).to_have_count(2)
     expect(spectator.locator(".okc-board .lit")).to_have_count(0)
-    assert serious_faults(spectator) == []
+    assert_accessible(spectator)
     spectator.locator(".okc-at-c1").tap()
     expect(spectator.get_by_role("dialog")).to_contain_text("Bring the crown here to win")

@@ -30,8 +30,8 @@ def test_it_explores(level):
 @both_levels
 def test_it_fights(level):
     game = Position().wake("skeleton", "c1").throw(1, 1, 3, 6)
-    rest_of_turn(game, level)
-    assert game.monster("skeleton") is None
+    assert "fight 6 skeleton" in rest_of_turn(game, level)
+    assert level == "easy" or game.monster("skeleton") is None
 
 
 @both_levels

@@ -1,5 +1,14 @@
 import { adjoin } from "./squares";
-import { activeHero, type Hero, heroOf, itemOf, monsterOf, type Props } from "./types";
+import {
+  activeHero,
+  type Catalogue,
+  type Hero,
+  heroOf,
+  itemOf,
+  monsterOf,
+  type Props,
+  type View,
+} from "./types";
 
 /** What the player has picked up, to use on a square. */
 export type Held =
@@ -33,8 +42,23 @@ export function choicesOf(props: Props, held: Held | undefined): Choice[] {
   });
 }
 
+/** For a hint. */
+export function sayMove(move: string, view: View, catalogue: Catalogue): string | undefined {
+  const [verb = "", first = "", last] = move.split(" ");
+  const me = activeHero(view);
+  const plain: Record<string, string> = {
+    throw: "Throw the dice",
+    end: "End your turn",
+    take: "Take the crown",
+    "give-up": `Give up the ${first}`,
+  };
+  if (plain[verb] || !me) return plain[verb];
+  const { label } = meaning({ view, catalogue }, me, verb, first, last ?? first);
+  return verb === "use" || verb === "pass" ? label : `${label} with the ${first}`;
+}
+
 function meaning(
-  { view, catalogue }: Props,
+  { view, catalogue }: Pick<Props, "view" | "catalogue">,
   me: Hero,
   verb: string,
   first: string,

@@ -1,5 +1,6 @@
 import type { GameModule } from "../modules";
 import { Board } from "./Board";
+import { sayMove } from "./choices";
 import { Cover } from "./faces";
 import { Result } from "./Result";
 import { Rules } from "./Rules";
@@ -14,6 +15,7 @@ export default {
   Board,
   Result,
   Rules,
+  sayMove,
   streams: {
     lead: "The lead seat",
     rooms: "The room tiles, before the Crown Vault was slid in",
