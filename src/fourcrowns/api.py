@@ -25,7 +25,7 @@ def new_match(
 ) -> Match:
     """Deal a game. The same seed and setup give the same deal; no seed gives a fresh secret one."""
     found = find_game(game)
-    prepared = found.prepare(seats, preset, options, pack, cards, setup)
+    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
     return Match(found, prepared, _seed_text(seed))
 
 

@@ -37,7 +37,8 @@ def game(
     setup: Sequence[Any] | None = None,
 ) -> "SpielGame":
     """A `pyspiel.Game`. The arguments mean what they do in `fourcrowns.new_match`."""
-    prepared = find_game(game).prepare(seats, preset, options, pack, cards, setup)
+    found = find_game(game)
+    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
     if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**31):
         raise BadInput("an OpenSpiel game's seed is a whole number from 0 to 2**31 - 1")
     parameters = {"players": prepared.seats, "preset": prepared.preset}

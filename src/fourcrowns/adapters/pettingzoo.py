@@ -36,7 +36,8 @@ def env(
 ) -> Any:
     """An AEC environment. The arguments mean what they do in `fourcrowns.new_match`."""
     found = find_game(game)
-    layout = Layout(found, found.prepare(seats, preset, options, pack, cards, setup))
+    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
+    layout = Layout(found, prepared)
     return OrderEnforcingWrapper(Environment(layout, render_mode))
 
 

@@ -6,6 +6,7 @@ import typer
 
 from fourcrowns.cli import (
     compare,
+    deck,
     feedback,
     pack,
     play,
@@ -29,6 +30,7 @@ app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.add_typer(pack.app, name="pack")
+app.add_typer(deck.app, name="deck")
 app.command("print")(printing.print_and_play)
 app.command()(verify.verify)
 app.command()(replay.replay)

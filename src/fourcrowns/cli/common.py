@@ -1,5 +1,6 @@
 """Arguments that mean the same in every command."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -23,6 +24,18 @@ Options = Annotated[
 ]
 PackFile = Annotated[
     Path | None, typer.Option("--pack", metavar="FILE", help="Your own cards, in TOML.")
+]
+CardFile = Annotated[
+    Path | None,
+    typer.Option(
+        "--cards", metavar="FILE", help="The published cards of Thrones. Default: FOURCROWNS_CARDS."
+    ),
+]
+DeckFiles = Annotated[
+    list[Path] | None,
+    typer.Option(
+        "--deck", metavar="FILE", help="The next seat's deck, before any --setup. Repeatable."
+    ),
 ]
 SeatSetups = Annotated[
     list[str] | None,
@@ -51,9 +64,22 @@ def prepare(
     options: list[str] | None,
     pack: Path | None,
     setups: list[str] | None,
+    cards: Path | None = None,
+    decks: list[Path] | None = None,
 ) -> Setup:
+    if decks and not game.reads_cards:
+        raise BadInput(f"{game.title} takes no deck files")
+    if decks:
+        cards = card_file(cards)
     choices: list[Json] = [each.split(",") if "," in each else each for each in setups or []]
-    return game.prepare(seats, preset, parse_options(options), pack, None, choices)
+    return game.prepare(
+        seats, preset, parse_options(options), pack, cards, [*(decks or []), *choices]
+    )
+
+
+def card_file(given: Path | None) -> Path | None:
+    named = os.environ.get("FOURCROWNS_CARDS")
+    return given or (Path(named).expanduser() if named else None)
 
 
 def say_if_slow() -> None:

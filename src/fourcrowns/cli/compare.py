@@ -49,13 +49,17 @@ def compare(
     option: common.Options = None,
     pack: common.PackFile = None,
     setup: common.SeatSetups = None,
+    cards: common.CardFile = None,
+    deck: common.DeckFiles = None,
     as_json: running.AsJson = False,
 ) -> int:
     """Play a baseline and its variants on the same seeds, and report what differs."""
     game = find_game(name)
 
     def prepare(changes: list[str], preset: str | None = preset, pack: Path | None = pack) -> Setup:
-        return common.prepare(game, seats, preset, [*(option or []), *changes], pack, setup)
+        return common.prepare(
+            game, seats, preset, [*(option or []), *changes], pack, setup, cards, deck
+        )
 
     against = _describe(against_preset, against_option, against_pack)
     if vary and against:
@@ -74,7 +78,11 @@ def compare(
     seed = running.seed_or_fresh(seed)
     plans = {
         title: running.plan_for(
-            game, each, bool(setup), bots, f"{seed}/variant-{n}" if independent and n else seed
+            game,
+            each,
+            bool(setup or deck),
+            bots,
+            f"{seed}/variant-{n}" if independent and n else seed,
         )
         for n, (title, each) in enumerate(setups.items())
     }

@@ -29,13 +29,15 @@ def play(
     option: common.Options = None,
     pack: common.PackFile = None,
     setup: common.SeatSetups = None,
+    cards: common.CardFile = None,
+    deck: common.DeckFiles = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the game here, even if unfinished.")
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
     game = find_game(name)
-    prepared = common.prepare(game, seats, preset, option, pack, setup)
+    prepared = common.prepare(game, seats, preset, option, pack, setup, cards, deck)
     if record:
         files.check_writable(record)
     levels = cycle(level.strip().lower() for level in bots.split(","))

@@ -9,6 +9,7 @@ from fourcrowns.cli import common
 from fourcrowns.cli.database import DatabaseUrl
 from fourcrowns.engine.content import MAX_PACK_BYTES, check, pack_header, parse_toml
 from fourcrowns.engine.files import read_text
+from fourcrowns.games.thrones.community.card_file import read_card_file
 from fourcrowns.registry import find_game
 from fourcrowns.table.settings import Limits, Settings
 
@@ -24,6 +25,7 @@ def serve(
         list[Path] | None,
         typer.Option(metavar="FILE", help="Use your own cards for that game. Repeatable."),
     ] = None,
+    cards: common.CardFile = None,
     pace: Annotated[
         float, typer.Option(min=0, max=5, help="Seconds that bots allow for each step shown.")
     ] = 0.5,
@@ -43,7 +45,10 @@ def serve(
     # Imported here so that the other commands start quickly.
     from fourcrowns.server.run import run
 
+    if cards := common.card_file(cards):
+        read_card_file(cards)  # a fault in it is said now, and not to a player
     settings = Settings(
+        cards=cards,
         pace=pace,
         limits=check(Limits, dict(pair.partition("=")[::2] for pair in limit or []), "--limit"),
         packs=dict(map(read_any_pack, pack or [])),

@@ -34,6 +34,8 @@ def simulate(
     option: common.Options = None,
     pack: common.PackFile = None,
     setup: common.SeatSetups = None,
+    cards: common.CardFile = None,
+    deck: common.DeckFiles = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write findings and charts as one web page.")
     ] = None,
@@ -49,9 +51,9 @@ def simulate(
 ) -> int:
     """Play many games between bots, and report who wins and how."""
     game = find_game(name)
-    prepared = common.prepare(game, seats, preset, option, pack, setup)
+    prepared = common.prepare(game, seats, preset, option, pack, setup, cards, deck)
     plan = replace(
-        running.plan_for(game, prepared, bool(setup), bots, running.seed_or_fresh(seed)),
+        running.plan_for(game, prepared, bool(setup or deck), bots, running.seed_or_fresh(seed)),
         count_events=events,
         in_depth=bool(find or report or csv or records),
         keep_rows=bool(csv),

@@ -83,6 +83,19 @@ class Game(ABC, Generic[OptionsT, PackT]):
             raise BadInput(f"setup: seats have nothing to choose in {self.title}")
         return list(wanted)
 
+    def check_guest_choice(self, choice: Json) -> None:
+        """Refuse what a stored setup may hold, but a player at a table may not bring."""
+        return
+
+    def with_paths(self, setup: Sequence[Json] | None) -> Sequence[Json] | None:
+        """For Python's callers only, never a browser or a record: text that is no id is a file."""
+        if not self.reads_cards or not isinstance(setup, list | tuple):
+            return setup
+        return [
+            Path(choice) if isinstance(choice, str) and set(choice) & set("./\\") else choice
+            for choice in setup
+        ]
+
     def seat_choices(self, pack: PackT, seats: int) -> SeatChoices | None:
         return None
 

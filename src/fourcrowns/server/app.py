@@ -9,7 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from fourcrowns.engine.errors import BadInput
-from fourcrowns.server import games, health, pages, playing, replays, seating, sockets
+from fourcrowns.server import decks, games, health, pages, playing, replays, seating, sockets
 from fourcrowns.server.answers import refusal_response
 from fourcrowns.server.bodies import Problem
 from fourcrowns.server.guards import Guards, Rates
@@ -28,7 +28,7 @@ def routes() -> FastAPI:
         app.include_router(
             module.router, prefix="/api/tables", responses={"4XX": {"model": Problem}}
         )
-    for module in (games, replays, health, sockets, pages):
+    for module in (games, decks, replays, health, sockets, pages):
         app.include_router(module.router)
     for kind in (Refusal, BadInput, RequestValidationError):
         app.add_exception_handler(kind, refuse)

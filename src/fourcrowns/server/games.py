@@ -34,7 +34,10 @@ class GameInfo(BaseModel):
     complaints: list[str]
 
 
-def describe(game: AnyGame) -> GameInfo:
+def describe(game: AnyGame, has_card_file: bool) -> GameInfo:
+    presets = list(game.presets.items())
+    if has_card_file and game.reads_cards:  # the published cards were written for these rules
+        presets.sort(key=lambda named: named[0] != "official")
     return GameInfo(
         name=game.name,
         title=game.title,
@@ -50,7 +53,7 @@ def describe(game: AnyGame) -> GameInfo:
                 summary=preset.summary,
                 options=game.options_type.model_validate(preset.options).model_dump(mode="json"),
             )
-            for name, preset in game.presets.items()
+            for name, preset in presets
         ],
         option_schema=game.options_type.model_json_schema()["properties"],
         bots=list(LEVELS),
@@ -59,8 +62,8 @@ def describe(game: AnyGame) -> GameInfo:
 
 
 @router.get("")
-async def list_games() -> list[GameInfo]:
-    return [describe(game) for game in all_games()]
+async def list_games(hall: TheHall) -> list[GameInfo]:
+    return [describe(game, hall.settings.cards is not None) for game in all_games()]
 
 
 @router.get("/{game}/catalogue")

@@ -65,6 +65,7 @@ async def join(live: Live, body: bodies.Join) -> Seated:
 @router.post("/{table}/choice")
 async def choose(live: Live, seat: Seat, body: bodies.Choose, hall: TheHall) -> Stored:
     """Pick the seat's family, heroes or deck."""
+    live.table.game.check_guest_choice(body.choice)
     await live.do(lambda table: seats.choose(table, seat, body.choice, hall.settings.cards))
     return Stored()
 

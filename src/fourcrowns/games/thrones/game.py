@@ -1,10 +1,11 @@
 """Thrones, as the engine sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
 from fourcrowns.engine.chance import Stream, seeded_rng
+from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.events import NOBODY, Context, Event
 from fourcrowns.engine.game import Choice, File, Game, SeatChoices
 from fourcrowns.engine.log import Line, Who
@@ -14,6 +15,7 @@ from fourcrowns.engine.state import Ending, Heuristic
 from fourcrowns.games.thrones import narration, notation, observation, terminal
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.catalogue import ThronesCatalogue, catalogue
+from fourcrowns.games.thrones.community.bringing import bring_decks
 from fourcrowns.games.thrones.heuristic.players import Easy, Normal
 from fourcrowns.games.thrones.options import PRESETS, Options
 from fourcrowns.games.thrones.pack import ThronesPack
@@ -21,7 +23,7 @@ from fourcrowns.games.thrones.rules.moves import ASK_MARSHAL, piece_move
 from fourcrowns.games.thrones.rules.setup import deal
 from fourcrowns.games.thrones.rules.state import Struggle, new_struggle
 from fourcrowns.games.thrones.rules.terms import EVENT, MARSHALLING_PHASE, NONE
-from fourcrowns.games.thrones.seating import Seating, read_seatings
+from fourcrowns.games.thrones.seating import Seating, read_seatings, require_implemented
 from fourcrowns.games.thrones.view import ThronesView, view
 
 PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into-play"}
@@ -115,6 +117,7 @@ class Thrones(Game[Options, ThronesPack]):
     length_unit = "rounds"
     presets = PRESETS
     default_pack = "starter-1"
+    reads_cards = True
     complaints = ("Plots", "Income", "Challenges", "Keywords", "Titles", "A deck")
     view_type = ThronesView
     catalogue_type = ThronesCatalogue
@@ -124,7 +127,14 @@ class Thrones(Game[Options, ThronesPack]):
     def seat_setups(
         self, wanted: Sequence[Json], options: Options, pack: ThronesPack, cards: File | None
     ) -> list[Json]:
-        return [seating.stored for seating in read_seatings(wanted, pack)]
+        seatings = read_seatings(bring_decks(wanted, pack, cards), pack)
+        if not options.allow_unimplemented:
+            require_implemented(seatings)
+        return [seating.stored for seating in seatings]
+
+    def check_guest_choice(self, choice: Json) -> None:
+        if isinstance(choice, Mapping) and any("definitions" in key.lower() for key in choice):
+            raise BadInput("a deck names its cards by id, and may not define its own")
 
     def seat_choices(self, pack: ThronesPack, seats: int) -> SeatChoices:
         choices = [

@@ -41,9 +41,12 @@ class Options(Content):
     """The Lord Commander takes 1 power from the attacker by winning a challenge taken over."""
     mulligan: bool = False
     """Each player may redraw their setup hand once."""
+    allow_unimplemented: bool = False
+    """Take decks with published cards whose abilities are not implemented, marked as such."""
 
 
-OFFICIAL = {name: not value for name, value in Options() if name != "mulligan"}
+IN_NEITHER_PRESET = ("mulligan", "allow_unimplemented")
+OFFICIAL = {name: not value for name, value in Options() if name not in IN_NEITHER_PRESET}
 
 PRESETS = {
     "casual": Preset("Casual", "The short rulebook, wherever it is explicit."),

@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 
 from fourcrowns.engine.content import Content, Id, check, require_distinct
 from fourcrowns.engine.errors import BadInput, shorten, unknown
+from fourcrowns.engine.log import join
 from fourcrowns.engine.setup import Json
 from fourcrowns.games.thrones.pack import CardEntry, DeckEntry, ThronesPack, deck_problems
 
@@ -69,6 +70,16 @@ def _read_seating(choice: Json, pack: ThronesPack, source: str) -> Seating:
         raise BadInput(f"{source}: {shorten(deck.name)} is not legal: {'; '.join(problems)}")
     whole = deck.model_dump(mode="json", by_alias=True, exclude_defaults=True)
     return Seating(deck, deck.always_ask, deck.definitions, whole)
+
+
+def require_implemented(seatings: Sequence[Seating]) -> None:
+    for seating in seatings:
+        if names := [card.name for card in seating.definitions if card.unimplemented]:
+            raise BadInput(
+                f"{shorten(seating.deck.name)} has cards whose abilities are not implemented: "
+                f"{join(names)}. To play them without, the host sets up the table with "
+                "the option allow_unimplemented"
+            )
 
 
 def cards_in_use(seatings: Sequence[Seating], pack: ThronesPack) -> dict[str, CardEntry]:

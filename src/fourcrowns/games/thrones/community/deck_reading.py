@@ -20,6 +20,7 @@ from fourcrowns.games.thrones.pack import DECK_SIZES, MAX_DECK_SIZE, CardEntry, 
 MAX_DECK_BYTES = 2**16
 MAX_LINES = 1000
 MAX_COPIES = 50
+NEEDS_CARD_FILE = "the published cards need a card file, given with --cards or FOURCROWNS_CARDS"
 WORTH_SUGGESTING = 70
 OCTGN_SPELLING = 80
 """OCTGN misspells some titles. One this alike, in the set that the id names, is the same card."""
@@ -27,11 +28,13 @@ OCTGN_SPELLING = 80
 
 @dataclass(frozen=True)
 class Unread:
-    """An entry that names no card, or several."""
+    """An entry that names no card, or several, or one too many."""
 
     entry: Entry
     message: str
     choices: Sequence[CardEntry] = ()
+    is_extra: bool = False
+    """The deck would have no place for it, whatever it names."""
 
     @property
     def card_type(self) -> str | None:
@@ -66,6 +69,8 @@ def parse_deck(text: str, library: Library, source: str = "deck", name: str = ""
     reader = _Reader(library, listing)
     for entry in listing.entries:
         reader.take(entry)
+    if not library.published and len(reader.unread) > max(3, len(listing.entries) / 2):
+        raise BadInput(f"{source}: most of its cards are unknown: {NEEDS_CARD_FILE}")
     return reader.reading(source, name)
 
 
@@ -84,10 +89,10 @@ class _Reader:
         if entry.copies == 0 or (entry.section == "agenda" and entry.title.lower() == "none"):
             return
         if entry.copies > MAX_COPIES:
-            self._refuse(entry, f"cannot have {entry.copies} copies")
+            self._refuse_extra(entry, f"cannot have {entry.copies} copies")
         elif house := house_named(entry.title):
             if self.house not in (None, house):
-                self._refuse(entry, "is a second House, and a deck has one")
+                self._refuse_extra(entry, "is a second House, and a deck has one")
             self.house = self.house or house
         elif card := self._match(entry):
             self._add(card, entry)
@@ -117,7 +122,7 @@ class _Reader:
             self.cards[card.id] += entry.copies
         else:
             if self.agenda or entry.copies > 1:
-                self._refuse(entry, "makes a second agenda, and a deck has at most one")
+                self._refuse_extra(entry, "makes a second agenda, and a deck has at most one")
             self.agenda = self.agenda or card.id
 
     def _match(self, entry: Entry) -> CardEntry | None:
@@ -157,3 +162,7 @@ class _Reader:
 
     def _refuse(self, entry: Entry, fault: str, choices: Sequence[CardEntry] = ()) -> None:
         self.unread.append(Unread(entry, f"{entry.place}: {shorten(entry.title)} {fault}", choices))
+
+    def _refuse_extra(self, entry: Entry, fault: str) -> None:
+        message = f"{entry.place}: {shorten(entry.title)} {fault}"
+        self.unread.append(Unread(entry, message, is_extra=True))

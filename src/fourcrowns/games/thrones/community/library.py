@@ -6,9 +6,9 @@ from functools import cached_property
 from rapidfuzz import fuzz, process
 
 from fourcrowns.engine.game import File
-from fourcrowns.games.thrones.community.card_file import Published, read_card_file
+from fourcrowns.games.thrones.community.card_file import ALL_HOUSES, Published, read_card_file
 from fourcrowns.games.thrones.community.sets import key, set_keys
-from fourcrowns.games.thrones.pack import CardEntry, ThronesPack
+from fourcrowns.games.thrones.pack import CardEntry, DeckEntry, ThronesPack
 
 
 class Library:
@@ -27,6 +27,14 @@ class Library:
         for card in self.cards.values():
             by_title.setdefault(key(card.name), []).append(card)
         return by_title
+
+    def cards_of(self, deck: DeckEntry) -> list[CardEntry]:
+        return [self.cards[card] for card in deck.card_ids() if card in self.cards]
+
+    def houses_allowed(self, card: CardEntry) -> list[str]:
+        if published := self.published.get(card.id):
+            return published.houses_allowed
+        return list(card.house if card.house_only else ALL_HOUSES)
 
     def titled(self, title: str) -> list[CardEntry]:
         return self._by_title.get(key(title), [])
