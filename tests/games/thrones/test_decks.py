@@ -21,17 +21,17 @@ def problems(**changes):
 
 
 def test_all_of_a_decks_problems_come_at_once():
-    cards = {"barrow-sentinel": 4, "forced-march": 1, "hearth-keepr": 1}
-    plots = ["high-noon", "forced-march", "forced-march", *["harvest-tithe"] * 2, "road-warden"]
+    cards = {"barrow-sentinel": 4, "forced-pace": 1, "hearth-keepr": 1}
+    plots = ["high-noon", "forced-pace", "forced-pace", *["harvest-tithe"] * 2, "road-warden"]
     assert problems(cards=cards, plots=plots, agenda="toll-bridge") == [
         "there is no card 'hearth-keepr' (did you mean 'hearth-keeper'?)",
         "it has 6 cards and needs at least 60",
         "it has 6 plots and needs 7",
-        "Forced March (plot) does not belong in the draw deck",
+        "Forced Pace (plot) does not belong in the draw deck",
         "it has 4 copies of Barrow Sentinel and may have 3",
         "High Noon is only for House Martell",
         "Road Warden (character) does not belong in the plot deck",
-        "it has 2 copies of Forced March and may have 1",
+        "it has 2 copies of Forced Pace and may have 1",
         "Toll Bridge (location) does not belong in the agenda's place",
     ]
 

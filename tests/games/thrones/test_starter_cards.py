@@ -206,7 +206,7 @@ def kills_after_a_military_win(name):
     assert game.play("kill one", f"play {name}").rival.dead == ["one", "hired-blade"]
 
 
-@case("no-quarter")
+@case("no-respite")
 def raises_the_claim(name):
     game = position(side("five", hand=name), side("one* two*")).attack("military", "five")
     assert (game.play(f"play {name}").rival.dead, game.me.claim) == (["one", "two"], 1)
@@ -409,7 +409,7 @@ def stops_opposing_locations_income(name):
 
 @case("the-hidden-realm")
 def pays_for_shadows_and_costs_initiative(name):
-    game = position(side(agenda=name, shadows="shade", plot="forced-march"), side(), cards=[SHADE])
+    game = position(side(agenda=name, shadows="shade", plot="forced-pace"), side(), cards=[SHADE])
     assert (game.play("reveal shade").me.gold, game.me.initiative) == (1, 5)
 
 
