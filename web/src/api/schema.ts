@@ -482,6 +482,77 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/thrones/cards": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Card Pool */
+        get: operations["card_pool_api_games_thrones_cards_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/thrones/decks/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Deck
+         * @description Match the text of an OCTGN file or a typed list with this server's cards.
+         */
+        post: operations["read_deck_api_games_thrones_decks_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/thrones/decks/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deck Verdict */
+        post: operations["deck_verdict_api_games_thrones_decks_check_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/games/thrones/decks/write": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Deck Text */
+        post: operations["deck_text_api_games_thrones_decks_write_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/replays": {
         parameters: {
             query?: never;
@@ -547,6 +618,15 @@ export interface components {
         Address: {
             /** Lan */
             lan: string | null;
+        };
+        /** CardPool */
+        CardPool: {
+            /** Cards */
+            cards: components["schemas"]["PoolCard"][];
+            /** Starters */
+            starters: components["schemas"]["DeckEntry"][];
+            /** Has Card File */
+            has_card_file: boolean;
         };
         /** ChangeSeat */
         ChangeSeat: {
@@ -620,6 +700,47 @@ export interface components {
             id: number;
             /** Moves */
             moves: string[];
+        };
+        /** DeckEntry */
+        DeckEntry: {
+            /** Name */
+            name: string;
+            /** House */
+            house: string;
+            /** Agenda */
+            agenda?: string | null;
+            /** Plots */
+            plots: string[];
+            /** Cards */
+            cards: {
+                [key: string]: number;
+            };
+            /**
+             * Format
+             * @default standard
+             */
+            format?: string;
+        };
+        /** DeckReading */
+        DeckReading: {
+            deck: components["schemas"]["DeckEntry"];
+            /** Names House */
+            names_house: boolean;
+            /** Unread */
+            unread: components["schemas"]["UnreadEntry"][];
+            /** Notes */
+            notes: string[];
+        };
+        /** DeckText */
+        DeckText: {
+            /** Text */
+            text: string;
+            /**
+             * Name
+             * @description For a deck whose text gives it none.
+             * @default
+             */
+            name?: string;
         };
         /** GameInfo */
         GameInfo: {
@@ -802,6 +923,29 @@ export interface components {
             name: string;
             /** Bot */
             bot?: string | null;
+        };
+        /** PoolCard */
+        PoolCard: {
+            /** Id */
+            id: string;
+            /**
+             * Face
+             * @description A thrones.CardFace.
+             */
+            face: {
+                [key: string]: unknown;
+            };
+            /** Sets */
+            sets: string[];
+            /** Limit */
+            limit: number;
+            /** Houses Allowed */
+            houses_allowed: string[];
+            /**
+             * Tournament
+             * @description Such as `restricted in joust`.
+             */
+            tournament: string[];
         };
         /** PresetInfo */
         PresetInfo: {
@@ -1095,6 +1239,15 @@ export interface components {
             /** Decision */
             decision: number;
         };
+        /** UnreadEntry */
+        UnreadEntry: {
+            /** Message */
+            message: string;
+            /** Copies */
+            copies: number;
+            /** Choices */
+            choices: string[];
+        };
         /** ValidationError */
         ValidationError: {
             /** Location */
@@ -1107,6 +1260,15 @@ export interface components {
             input?: unknown;
             /** Context */
             ctx?: Record<string, never>;
+        };
+        /** Verdict */
+        Verdict: {
+            /** Problems */
+            problems: string[];
+            /** Warnings */
+            warnings: string[];
+            /** Unimplemented */
+            unimplemented: string[];
         };
         /** Wanted */
         Wanted: {
@@ -2824,6 +2986,125 @@ export interface operations {
                     "application/json": {
                         [key: string]: unknown;
                     };
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    card_pool_api_games_thrones_cards_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardPool"];
+                };
+            };
+        };
+    };
+    read_deck_api_games_thrones_decks_read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckText"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckReading"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    deck_verdict_api_games_thrones_decks_check_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Verdict"];
+                };
+            };
+            /** @description Validation Error */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    deck_text_api_games_thrones_decks_write_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DeckEntry"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DeckText"];
                 };
             };
             /** @description Validation Error */
