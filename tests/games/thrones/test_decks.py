@@ -55,7 +55,8 @@ def test_a_deck_with_its_own_cards_plays_and_replays_from_the_record_alone():
     giant = GIANT | {"text": "Roars.\nSleeps.", "unimplemented": True}
     own = STARK | {"cards": STARK["cards"] | {"giant": 3}, "definitions": [giant]}
     setup = [own, {"deck": "martell", "always_ask": True}]
-    match = fourcrowns.new_match("thrones", setup=setup, seed="own")
+    options = {"allow_unimplemented": True}
+    match = fourcrowns.new_match("thrones", setup=setup, options=options, seed="own")
     face = match.ruleset.catalogue()["cards"]["giant"]
     assert (face["text"], face["unimplemented"]) == (["Roars.", "Sleeps."], True)
     assert [match.view(seat)["always_ask"] for seat in (0, 1)] == [False, True]
