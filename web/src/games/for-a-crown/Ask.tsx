@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { MoveButton, Prompt } from "../../table/Prompt";
 import {
+  type Catalogue,
   cardOf,
   coins,
   columnAt,
@@ -12,6 +13,7 @@ import {
   type Props,
   recruitMove,
   rubies,
+  type View,
 } from "./types";
 
 const AIMS: Partial<Record<Effect, [ask: string, tip: string]>> = {
@@ -30,6 +32,21 @@ const TAKES: Partial<Record<Effect, string>> = {
   ruby: "gain a Ruby",
   die: "roll the die",
 };
+
+export function sayMove(move: string, _: View, catalogue: Catalogue): string | undefined {
+  const [verb = "", noun = "", more] = move.split(" ");
+  const family = `the ${catalogue.families[noun]?.name}`;
+  const words: Record<string, string> = {
+    recruit: `Recruit ${more ? `the top card of level ${more}` : catalogue.cards[noun]?.name}`,
+    move: `Move ${family}'s Portrait ${more}`,
+    rob: `Rob ${family}`,
+    bandit: `Send ${family} a Bandit`,
+    gain: `Gain a ${catalogue.effects[noun]?.name}`,
+    spend: `Pay a ${catalogue.effects[noun]?.name}`,
+    roll: "Roll the die",
+  };
+  return words[verb];
+}
 
 /** The prompt. `onSkip` is set while this seat's decision waits behind cards still to be told. */
 export function Ask(props: Holding & { onSkip?: () => void }): JSX.Element {

@@ -18,7 +18,7 @@ export function Board({ view: latest, catalogue, session: live }: Props): JSX.El
   const behind = told < log.length || live.step?.kind === "reveal";
   const view = useMemo(() => rewind(latest, log, told, seat), [latest, log.length, told, seat]);
   const session: Session = behind
-    ? { ...live, deciding: false, moves: [], can: () => false, waitingFor: [] }
+    ? { ...live, deciding: false, moves: [], can: () => false, waitingFor: [], hint: undefined }
     : live;
 
   // What is held belongs to one decision, and is dropped when anything happens.

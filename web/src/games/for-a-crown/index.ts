@@ -1,4 +1,5 @@
 import type { GameModule } from "../modules";
+import { sayMove } from "./Ask";
 import { Board } from "./Board";
 import { Cover } from "./faces";
 import { Rules } from "./Rules";
@@ -14,6 +15,7 @@ export default {
   Board,
   Result,
   Rules,
+  sayMove,
   streams: {
     gallery: "The Gallery, from the most influential",
     events: "The new Events",
