@@ -125,7 +125,7 @@ def test_a_blind_buy_by_keyboard_shows_its_card_to_the_buyer_alone(visit):
     for page, unseen in ((buyer, 0), (rival, 1), (spectator, 1)):
         chips = page.locator(".fc-deck .fc-chip.fc-level-3")
         expect(chips).to_have_count(1)
-        assert chips.get_attribute("aria-label").count("unseen") == unseen
+        assert chips.text_content().count("unseen") == unseen
     expect(spectator.locator(".fc-chest")).to_have_count(0)
 
 
