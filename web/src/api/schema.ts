@@ -1954,6 +1954,10 @@ export interface components {
             most: number;
             /** Run */
             run: boolean;
+            /** Barred */
+            barred: {
+                [key: string]: string;
+            };
         };
         /** PromptOption */
         "thrones.PromptOption": {

@@ -8,7 +8,7 @@ from fourcrowns.engine.log import count
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.card_text import deed_text, sentence, step_text
 from fourcrowns.games.thrones.catalogue import ChallengeType
-from fourcrowns.games.thrones.notation import piece_ref, spell
+from fourcrowns.games.thrones.notation import PICK_VERBS, piece_ref, spell, why_not
 from fourcrowns.games.thrones.pack import CardEntry
 from fourcrowns.games.thrones.rules.abilities import ability_of
 from fourcrowns.games.thrones.rules.cards import PILED, zone_of
@@ -28,8 +28,10 @@ from fourcrowns.games.thrones.rules.gold import spendable_gold
 from fourcrowns.games.thrones.rules.marshalling import price_of
 from fourcrowns.games.thrones.rules.moves import (
     ASK_CARDS,
+    ASK_MARSHAL,
     ASK_PLOT,
     ASK_SEARCH,
+    ASK_SETUP,
     ASK_SHADOWS,
     CARD_MOVES,
     CHALLENGE_MOVES,
@@ -54,6 +56,7 @@ from fourcrowns.games.thrones.rules.state import Struggle
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     ATTACKING,
+    CHARACTER,
     HAND,
     ICONS,
     SHADOW,
@@ -101,6 +104,8 @@ class Prompt(TypedDict):
     """With `least`, how many cards are chosen in all. Both are 0 unless cards are being picked."""
     run: bool
     """Any picks within those bounds may be sent one after another, and then `done`."""
+    barred: dict[str, str]
+    """Why a card in hand cannot be paid for, or a character declared, by its id or ref."""
 
 
 TEXTS = {
@@ -183,15 +188,34 @@ def prompt_for(table: Struggle, seat: int, boxer: Boxer) -> Prompt | None:
         count=frame.count,
     )
     picked = [_ref(table, ref, boxer) for ref in frame.picks] if choosing else []
+    options = [_option(table, seat, move, boxer, deeds) for move in table.moves(seat)]
     return {
         "kind": cast(PromptKind, kind),
         "text": text,
         "source": source.id if source else None,
-        "options": [_option(table, seat, move, boxer, deeds) for move in table.moves(seat)],
+        "options": options,
         "picked": picked + [boxer.cards[number].id for number in player.planned],
         "least": least,
         "most": most,
         "run": is_declaration(table.question),
+        "barred": _barred(table, seat, boxer, {option["move"] for option in options}),
+    }
+
+
+def _barred(table: Table, seat: int, boxer: Boxer, legal: set[str]) -> dict[str, str]:
+    if is_declaration(table.question):
+        mine = [p for p in table.pieces if p.controller == seat and p.kind == CHARACTER]
+        names = [piece_ref(piece, boxer.cards) for piece in mine]
+    elif table.question in (ASK_SETUP, ASK_MARSHAL):
+        names = [boxer.cards[number].id for number in table.players[seat].hand]
+    else:
+        return {}
+    verb = PICK_VERBS.get(table.question, "marshal")
+    return {
+        name: reason
+        for name in names
+        if f"{verb} {name}" not in legal
+        and (reason := why_not(table, seat, f"{verb} {name}", boxer.cards))
     }
 
 
