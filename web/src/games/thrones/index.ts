@@ -4,6 +4,7 @@ import { Cover } from "./faces";
 import { Result } from "./Result";
 import { Rules } from "./Rules";
 import type { Catalogue, View } from "./types";
+import { sayMove } from "./words";
 
 export default {
   icon: "stone-throne",
@@ -17,4 +18,5 @@ export default {
     initiative: "Ties for the initiative",
   },
   choiceIcon: (id, catalogue) => catalogue.decks[id]?.icon,
+  sayMove,
 } satisfies GameModule<View, Catalogue>;

@@ -1,0 +1,53 @@
+import type { JSX } from "preact";
+import type { Choosing } from "./choosing";
+import { ChallengeIcon, Crest } from "./faces";
+import { useTable } from "./table";
+import { type Challenge, capital, playerAt, type View } from "./types";
+
+/** Each side's STR, counting characters that are picked but not yet declared. */
+export function runningStrength(
+  view: View,
+  { question, picks }: Choosing,
+): [attack: number, defence: number] {
+  if (!view.challenge) return [0, 0];
+  const { attack, defence, attack_bonus, defence_bonus } = view.challenge;
+  if (!picks.length) return [attack, defence];
+  const picked = view.pieces
+    .filter(({ ref }) => picks.includes(ref))
+    .reduce((sum, piece) => sum + (piece.strength ?? 0), 0);
+  return question?.kind === "attackers"
+    ? [attack + picked + attack_bonus, defence]
+    : [attack, defence + picked + defence_bonus];
+}
+
+export function Clash({ challenge }: { challenge: Challenge }): JSX.Element {
+  const { view, session, choosing } = useTable();
+  const { type, attacker, defender, target, claim, decided, winner } = challenge;
+  const [attack, defence] = runningStrength(view, choosing);
+  const side = (seat: number, role: string, strength: number): JSX.Element => (
+    <span class={`th-side th-${role} ${decided && winner === seat ? "th-winner" : ""}`}>
+      <Crest house={playerAt(view, seat).house} />
+      <span class="th-side-name">
+        <b>{session.name(seat)}</b>
+        <small>
+          {decided && winner === seat ? "won" : role}
+          {seat === defender && defender !== target && ` for ${session.name(target)}`}
+        </small>
+      </span>
+      <strong key={strength}>{strength}</strong>
+      <span class="unseen">STR</span>
+    </span>
+  );
+  return (
+    <div class={`th-clash th-${type}`} role="status">
+      {side(attacker, "attack", attack)}
+      <span class="th-stakes">
+        <b>
+          <ChallengeIcon type={type} /> {capital(type)}
+        </b>
+        <small>claim {claim}</small>
+      </span>
+      {side(defender, "defence", defence)}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from "preact";
+import { Stat } from "../../pieces/Stat";
+import { TableCard } from "./cards";
+import { ChallengeIcon, Crest } from "./faces";
+import { useTable } from "./table";
+import { capital, cardOf, copiesOf, playerAt } from "./types";
+
+/** Everything that is known of a seat and is not on the table: totals, piles and its deck list. */
+export function Dossier({ seat }: { seat: number }): JSX.Element {
+  const { view, catalogue, session } = useTable();
+  const player = playerAt(view, seat);
+  const deck = catalogue.seats[seat];
+  const totals: [icon: string, value: number, label: string][] = [
+    ["crown", player.power, `power, ${player.house_power} on the House`],
+    ["two-coins", player.gold, "gold"],
+    ["coins-pile", player.income, "income"],
+    ["sprint", player.initiative, "initiative"],
+    ["shield", player.claim, "claim"],
+    ["wax-seal", player.influence, "influence"],
+    ["stone-throne", player.dominance, "for dominance"],
+    ["poker-hand", player.hand_size, "in hand"],
+    ["card-draw", player.deck_size, "in deck"],
+  ];
+  const list = Object.entries(deck?.cards ?? {}).flatMap(([id, n]) => Array<string>(n).fill(id));
+  return (
+    <div class="th-dossier">
+      <h2>
+        <Crest house={player.house} /> {session.name(seat)}
+      </h2>
+      <p class="muted">
+        {capital(player.house)}: {deck?.name}
+      </p>
+      <p class="th-totals">
+        {totals.map(([icon, value, label]) => (
+          <Stat key={label} icon={icon} label={label}>
+            {value}
+          </Stat>
+        ))}
+      </p>
+      {view.phase === "challenges" && (
+        <p class="th-totals">
+          Challenges left:{" "}
+          {player.challenges_left.map((type, n) => (
+            <span key={n}>
+              <ChallengeIcon type={type} /> {type}
+            </span>
+          ))}
+          {!player.challenges_left.length && "none"}
+        </p>
+      )}
+      {view.lasting
+        .filter((lasting) => lasting.seat === seat)
+        .map(({ card, text }, n) => (
+          <p key={n}>
+            <b>{cardOf(catalogue, card).name}:</b> {text}
+          </p>
+        ))}
+      {player.known_hand.length > 0 && <Pile name="Seen in hand" cards={player.known_hand} />}
+      {player.known_top.length > 0 && <Pile name="Top of the deck" cards={player.known_top} />}
+      <Pile name="Discard pile" cards={[...player.discard].reverse()} />
+      <Pile name="Dead pile" cards={[...player.dead].reverse()} />
+      <Pile name="Plot deck" cards={player.plots} />
+      <Pile name="Used plots" cards={player.used_plots} />
+      <Pile name="Deck list" cards={list} folded />
+    </div>
+  );
+}
+
+function Pile(props: { name: string; cards: string[]; folded?: boolean }): JSX.Element {
+  const { name, cards, folded } = props;
+  if (!cards.length) return <p class="muted">{name}: empty</p>;
+  return (
+    <details open={!folded}>
+      <summary>
+        {name} ({cards.length})
+      </summary>
+      <div class="th-pile">
+        {copiesOf(cards).map(([id, copies]) => (
+          <TableCard key={id} card={id} count={copies} />
+        ))}
+      </div>
+    </details>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+import { Icon } from "../../pieces/Icon";
+import { useStateFor } from "./choosing";
+import { Crest } from "./faces";
+import { holdings, Seat } from "./Seat";
+import { useTable } from "./table";
+import { playerAt, titleOf } from "./types";
+
+/** The other seats, side by side. A narrow board shows one at a time, following the action. */
+export function Rivals({ seats }: { seats: number[] }): JSX.Element {
+  const { view, catalogue, session, choosing } = useTable();
+  const hasChoice = (seat: number): boolean =>
+    holdings(view, seat).some(({ ref }) => choosing.optionsAt(ref).length > 0);
+  const involved = [view.challenge?.attacker, view.challenge?.defender, view.active, seats[0]];
+  const busy = seats.find(hasChoice) ?? involved.find((seat) => seats.includes(seat ?? -1));
+  const [shown = busy, show] = useStateFor<number>(`${busy} ${choosing.question?.kind}`);
+  return (
+    <div class="th-rivals">
+      {seats.length > 1 && (
+        <div class="th-tabs">
+          {seats.map((seat) => {
+            const { house, power, title } = playerAt(view, seat);
+            return (
+              <button
+                key={seat}
+                type="button"
+                class={`th-${house} ${hasChoice(seat) ? "th-beckons" : ""}`}
+                aria-pressed={seat === shown}
+                onClick={() => show(seat)}
+              >
+                <Crest house={house} />
+                <span>
+                  <b>{session.name(seat)}</b>
+                  <span>
+                    <Icon name="crown" /> {power}
+                    <span class="unseen">power{hasChoice(seat) && ", has cards to choose"}</span>{" "}
+                    {title && <Icon name={titleOf(catalogue, title).icon} />}
+                  </span>
+                </span>
+              </button>
+            );
+          })}
+        </div>
+      )}
+      {seats.map((seat) => (
+        <Seat key={seat} seat={seat} tucked={seat !== shown} />
+      ))}
+    </div>
+  );
+}

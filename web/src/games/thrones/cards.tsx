@@ -1,0 +1,107 @@
+import type { JSX } from "preact";
+import { Icon } from "../../pieces/Icon";
+import { Piece } from "../../pieces/Piece";
+import { CloseUp } from "./CloseUp";
+import type { Spot } from "./choosing";
+import { describe, ThronesCard } from "./faces";
+import { useTable } from "./table";
+import { cardOf, type PieceView } from "./types";
+
+interface Props {
+  card: string;
+  /** Leave it out for a card that is only there to be read. */
+  spot?: Spot;
+  piece?: PieceView;
+  tile?: boolean;
+  count?: number;
+  glide?: boolean;
+  /** Why only this seat can see it, or where it is. */
+  note?: string;
+}
+
+/** A card that can be read large, and chosen when a move is about it. */
+export function TableCard({ card, spot = "", piece, tile, note, ...props }: Props): JSX.Element {
+  const { view, catalogue, session, choosing, glanceAt } = useTable();
+  const face = cardOf(catalogue, card);
+  const options = choosing.optionsAt(spot);
+  const picked = Boolean(piece && choosing.question?.picked.includes(piece.ref));
+  const selected = picked || choosing.held?.spot === spot || choosing.picks.includes(spot);
+  const price = options.find((option) => option.move.startsWith("marshal"))?.cost ?? face.cost;
+  const states = [
+    "th-piece",
+    piece?.kneeling && "th-kneeling",
+    piece?.role && `th-fighting th-${view.challenge?.type}`,
+    (piece?.doomed || piece?.leaving) && "th-doomed",
+    piece && session.step?.data.piece === piece.ref && "th-acting",
+  ];
+  return (
+    <span
+      class="th-place"
+      onPointerEnter={({ pointerType, currentTarget, clientX }) => {
+        const board = currentTarget.closest(".th-board")?.getBoundingClientRect();
+        if (pointerType !== "mouse" || !board || currentTarget.closest("dialog")) return;
+        glanceAt({ card, piece, onLeft: clientX < board.x + board.width * 0.62 });
+      }}
+      onPointerLeave={() => glanceAt(undefined)}
+    >
+      <Piece
+        label={`${note ? `${note}: ` : ""}${describe(face, piece)}`}
+        class={states.filter(Boolean).join(" ")}
+        lit={options.some(({ move }) => session.can(move))}
+        selected={options.length || selected ? selected : undefined}
+        count={props.count}
+        glide={props.glide ? spot : undefined}
+        onChoose={choosing.onChoose(spot, card)}
+        closeUp={<CloseUp card={card} piece={piece} />}
+      >
+        <ThronesCard face={face} piece={piece} tile={tile} />
+        <span class="th-tokens" aria-hidden="true">
+          {piece && <Tokens piece={piece} />}
+          {price !== face.cost && <span class="th-note">{price} gold</span>}
+          {note && <span class="th-note">{note}</span>}
+        </span>
+      </Piece>
+    </span>
+  );
+}
+
+function Tokens({ piece }: { piece: PieceView }): JSX.Element {
+  const fate = piece.doomed || piece.leaving ? "tombstone" : piece.bypassed && "sight-disabled";
+  const role = piece.role && (piece.role === "attacker" ? "crossed-swords" : "shield");
+  const state = fate || role || (piece.kneeling && "kneeling");
+  return (
+    <>
+      {state && <Icon name={state} class="th-state" />}
+      <span class="th-counters">
+        {piece.power > 0 && (
+          <span class="th-counter th-power">
+            <Icon name="crown" />
+            {piece.power}
+          </span>
+        )}
+        {piece.duplicates > 0 && (
+          <span class="th-counter">
+            <Icon name="stack" />
+            {piece.duplicates}
+          </span>
+        )}
+        {(piece.blank || piece.notes.length > 0) && <span class="th-counter">!</span>}
+      </span>
+    </>
+  );
+}
+
+/** A card in play, with whatever is attached to it. */
+export function InPlay({ piece }: { piece: PieceView }): JSX.Element {
+  const { view } = useTable();
+  const attached = view.pieces.filter((each) => each.host === piece.ref);
+  const card = <TableCard card={piece.card} spot={piece.ref} piece={piece} tile glide />;
+  return (
+    <span class={`th-group ${attached.length ? "th-laden" : ""}`}>
+      {card}
+      {attached.map((each) => (
+        <InPlay key={each.ref} piece={each} />
+      ))}
+    </span>
+  );
+}

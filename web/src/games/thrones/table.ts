@@ -1,0 +1,21 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Choosing } from "./choosing";
+import type { PieceView, Props } from "./types";
+
+/** The card under the mouse, and the side of the board that it is on. */
+export interface Glance {
+  card: string;
+  piece?: PieceView;
+  onLeft: boolean;
+}
+
+/** What every part of the board reads. */
+export interface Table extends Props {
+  choosing: Choosing;
+  glanceAt(glance: Glance | undefined): void;
+}
+
+export const TableContext = createContext<Table | null>(null);
+
+export const useTable = (): Table => useContext(TableContext) as Table;
