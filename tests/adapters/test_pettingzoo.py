@@ -106,7 +106,7 @@ def test_a_plain_import_reaches_the_adapters_but_loads_no_extra():
 def test_a_missing_extra_is_named(adapter, module, extra):
     hide = f"import sys; sys.modules['{module}'] = sys.modules['numpy'] = None"
     done = python(f"{hide}; import fourcrowns; fourcrowns.adapters.{adapter}")
-    assert done.stderr.splitlines()[-1].endswith(f"pip install 'fourcrowns[{extra}]'")
+    assert done.stderr.splitlines()[-1].endswith(f"pip install '.[{extra}]'")
 
 
 def test_the_example_learns_to_beat_random(monkeypatch):

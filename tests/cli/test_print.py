@@ -86,5 +86,5 @@ def test_bad_usage_gets_one_line(cli, tmp_path, monkeypatch):
     command = ("print", "call-of-the-cards", "--output", tmp_path / "out.pdf")
     assert "unknown paper 'b5'" in cli(*command, "--paper", "b5")[2]
     monkeypatch.setitem(extras.MODULES, "print", ("not_installed",))
-    assert "pip install 'fourcrowns[print]'" in cli(*command)[2]
+    assert "pip install '.[print]'" in cli(*command)[2]
     assert not list(tmp_path.iterdir())

@@ -49,7 +49,7 @@ def test_a_missing_extra_gets_one_line(cli, monkeypatch, extra, arguments):
     monkeypatch.setitem(extras.MODULES, extra, ("not_installed",))
     code, out, errors = cli(*SIMULATE, *arguments)
     assert (code, out, errors.count("\n")) == (2, "", 1)
-    assert f"pip install 'fourcrowns[{extra}]'" in errors
+    assert f"pip install '.[{extra}]'" in errors
 
 
 @pytest.mark.parametrize("flag", ["--report", "--csv", "--records"])

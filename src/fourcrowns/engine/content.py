@@ -124,7 +124,7 @@ def describe(errors: Iterable[Mapping[str, Any]], data: Any) -> str:
     if first["type"] in ("int_type", "int_parsing", "int_from_float"):
         message = "should be a whole number"
     if first["type"] == "missing":
-        message = f"is missing: add a line that starts {first['loc'][-1]} ="
+        message = "is missing"
     elif first["type"] == "literal_error":
         known = re.findall(r"'([^']*)'", first["ctx"]["expected"])
         if known:
