@@ -1,5 +1,7 @@
 import type { GameModule } from "../modules";
 import { Board } from "./Board";
+import { BringDeck } from "./decks/BringDeck";
+import { Builder } from "./decks/Builder";
 import { Cover } from "./faces";
 import { Result } from "./Result";
 import { Rules } from "./Rules";
@@ -19,4 +21,6 @@ export default {
   },
   choiceIcon: (id, catalogue) => catalogue.decks[id]?.icon,
   sayMove,
+  LobbyExtra: BringDeck,
+  pages: { decks: { title: "Deck builder", Page: Builder } },
 } satisfies GameModule<View, Catalogue>;
