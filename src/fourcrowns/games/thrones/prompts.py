@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
-from fourcrowns.engine.log import count
+from fourcrowns.engine.log import count, join
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.card_text import deed_text, sentence, step_text
 from fourcrowns.games.thrones.catalogue import ChallengeType
@@ -59,6 +59,7 @@ from fourcrowns.games.thrones.rules.terms import (
     CHARACTER,
     HAND,
     ICONS,
+    PLAY,
     SHADOW,
     SHADOWS,
     TITLES,
@@ -111,7 +112,7 @@ class Prompt(TypedDict):
 TEXTS = {
     "action": "You may take an action.",
     "response": "You may respond.",
-    "save": "A card is about to leave play. You may save it.",
+    "save": "{doomed} would leave play. You may use a save.",
     "cancel": "You may cancel {source}.",
     "shadows": "You may bring one card out of Shadows.",
     "marshal": "Marshal cards from your hand. You have {gold} gold.",
@@ -166,6 +167,15 @@ VERB_LABELS = {
 }  # fmt: skip
 
 
+TO_THE_PLAYER = {
+    ", to the chosen card": ", which",
+    "the chosen card": "it",
+    "they control": "you control",
+    " their ": " your ",
+}
+"""How a card's text changes when it is put to the player who must choose."""
+
+
 def prompt_for(table: Struggle, seat: int, boxer: Boxer) -> Prompt | None:
     if seat not in table.to_act():
         return None
@@ -186,6 +196,7 @@ def prompt_for(table: Struggle, seat: int, boxer: Boxer) -> Prompt | None:
         attack=side_strength(table, ATTACKING),
         many="up to " * (least < most) + count(most, "character"),
         count=frame.count,
+        doomed=join([boxer.cards[p.card.number].name for p in table.pieces if p.doom != PLAY]),
     )
     picked = [_ref(table, ref, boxer) for ref in frame.picks] if choosing else []
     options = [_option(table, seat, move, boxer, deeds) for move in table.moves(seat)]
@@ -239,9 +250,9 @@ def _deeds(table: Table, frame: Frame, boxer: Boxer) -> list[str]:
     entry, card_type = boxer.abilities[ability.number], boxer.cards[ability.card].type
     deeds = [deed_text(each, entry, card_type) for each in (step, step.alternative) if each]
     if step.do == "choose" and frame.index < ability.first_effect:
-        deeds[0] += f", to {step_text(entry.effects[0], entry, card_type)}".replace(
-            ", to the chosen card", ", which"
-        )
+        deeds[0] += f", to {step_text(entry.effects[0], entry, card_type)}"
+    for told, asked in TO_THE_PLAYER.items():
+        deeds = [deed.replace(told, asked) for deed in deeds]
     return deeds
 
 

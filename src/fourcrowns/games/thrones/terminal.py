@@ -15,6 +15,7 @@ def draw(view: ThronesView, who: Who, catalogue: ThronesCatalogue) -> str:
         for piece in view["pieces"]:
             if piece["controller"] == seat and piece["type"] != "plot":
                 lines.append(f"    {_piece_line(piece)}")
+                lines += [f"        {text}" for text in cards[piece["card"]]["text"]]
     if challenge := view["challenge"]:
         lines.append(
             f"{challenge['type'].title()} challenge, claim {challenge['claim']}: "
