@@ -1,4 +1,4 @@
-"""The publisher's FAQ 4.0, by section where it has one. Some examples are in the cards' own tests."""
+"""The publisher's FAQ 4.0, by section. More of its examples are in the cards' own tests."""
 
 import pytest
 
