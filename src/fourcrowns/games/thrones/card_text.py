@@ -197,6 +197,8 @@ def _cards_of(step: StepEntry, selector: SelectorEntry, ability: AbilityEntry) -
     if selector.pronoun != "any":
         return _one(selector)
     noun = _noun(selector, their=their)
+    if noun.startswith("card among the top 1 of") and not step.count:
+        return noun.replace("card among the top 1", "the top card", 1)
     if step.do == "reduce_cost":
         return f"{'each' if ability.kind == CONSTANT else 'the next'} {noun} played"
     if not step.choose:

@@ -305,4 +305,9 @@ def lasting_text(boxer: Boxer, number: int, amount: int) -> str:
     if step.amount:
         step = step.model_copy(update={"amount": AmountEntry.model_construct(plus=amount)})
     card = boxer.cards[boxer.box.abilities[ability].card]
-    return deed_text(step, boxer.abilities[ability], card.type)
+    if step.do == "ward":
+        return f"is guarded by {card.name} this {step.until}"
+    text = deed_text(step, boxer.abilities[ability], card.type)
+    if step.do in ("levy", "bar_challenge"):  # whoever reads this is not the card's "you"
+        return text.replace("this card", card.name).replace(" you ", f" {card.name}'s player ")
+    return text

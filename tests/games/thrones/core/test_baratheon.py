@@ -57,6 +57,12 @@ def test_lightbringer_saves_and_stands_again():
     )
 
 
+def test_lightbringer_stands_under_casual_if_its_host_took_part():
+    game = table("five", "melisandre+lightbringer", preset="casual").attack("military", "five")
+    assert game.play("use lightbringer").until("challenge").play("done")["lightbringer"].kneeling
+    assert not game.attack("power", "melisandre")["lightbringer"].kneeling
+
+
 def test_stinking_drunk_tells_only_in_a_challenge():
     game = table("five+stinking-drunk")
     assert game["five"].strength == 5

@@ -104,6 +104,15 @@ def test_bronn_stands_in_place_of_a_kill(bronn, dead):
     assert (game.rival.dead, game["bronn"].kneeling) == (dead, False)
 
 
+def test_bronn_is_no_save_and_so_works_against_wildfire():
+    game = table(
+        "dragonstone-port", side("bronn* one", gold=2, plots="wildfire-assault calm"), phase="plot"
+    )
+    game.play("plot lull", "plot wildfire-assault", "use bronn", "choose one", "seat 0")
+    assert game.play("choose bronn", "done").rival.play == ["bronn", "one"]
+    assert "Blue's One now is guarded by Bronn this phase." in game.log()
+
+
 def test_pycelle_answers_an_opponents_reveal_once():
     game = revealing(
         "summoning-season", side(deck="one"), side("grand-maester-pycelle", deck="two")

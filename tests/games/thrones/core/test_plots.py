@@ -21,6 +21,7 @@ def test_a_season_has_its_player_search_first_and_then_the_chosen_opponent(plot,
     game = revealing(f"lull lull {plot}", *(side(deck="one hut") for _ in range(3))).play("seat 0")
     for seat in (2, 0):
         assert game.asked == (seat, "search")
+        assert "in your deck" in game.view(seat)["prompt"]["text"]
         game.play(f"choose {found}")
     assert [game.player(seat).hand for seat in range(3)] == [[found], [], [found]]
 
@@ -181,8 +182,7 @@ def test_rule_by_decree_cuts_the_one_biggest_hand_to_four():
 def test_noose_and_swordpoint_keeps_the_weak_down_by_any_means():
     game = table(under("noose-and-swordpoint", "three*"), "renly-baratheon* well", phase="standing")
     assert (game["three"].kneeling, game["renly-baratheon"].kneeling) == (False, True)
-    assert game.play("use renly-baratheon").view()["phase"] != "standing"
-    assert "Blue's Renly Baratheon stood." in game.log()
+    assert (offered(game, "use renly-baratheon"), game.view()["phase"]) == (True, "taxation")
 
 
 def test_herding_the_masses_lets_only_uniques_defend():

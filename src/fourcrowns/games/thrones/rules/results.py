@@ -167,6 +167,6 @@ def _pick_standing(table: Table, seat: i64, keyword: i64) -> None:
         and piece.kneeling
         and piece.fate == PLAY
         and not piece.marks & CANNOT_STAND
-        and (anywhere or piece.role != 0)
+        and (anywhere or piece.role != 0 or table.piece(piece.host).role != 0)
     ]
     choose(table, seat, ASK_STAND, pool, 0 if anywhere else PILED, PILED)

@@ -59,13 +59,23 @@ class Send(CardEffect):
             if ref >= PILED and is_there(table, ref):
                 if zone_of(ref) == DECK and self.zone == HAND:
                     note_revealing(table, frame)
+                holder = table.players[holder_of(ref)]
+                dealt = step.count is None and self.zone != DECK and _is_dealt_top(holder, ref)
                 frame.follow(ref, move_card(table, ref, self.zone, ctx))
+                if dealt:
+                    ctx.cite_card(DECK_STREAMS[holder.seat], card_of(ref), len(holder.deck))
         if not (step.unsaveable or step.is_cost):
             doom(table, slots, self.zone)
             return
         for slot in slots:
             if table.piece(slot).fate == PLAY:
                 make_moribund(table, table.piece(slot), self.zone, ctx)
+
+
+def _is_dealt_top(player: Player, ref: i64) -> bool:
+    """It is the top card of a deck, and lies where the last shuffle put it."""
+    on_top = zone_of(ref) == DECK and player.deck[-1] == card_of(ref)
+    return on_top and player.undisturbed == len(player.deck)
 
 
 def move_card(table: Table, ref: i64, zone: i64, ctx: Context) -> i64:
