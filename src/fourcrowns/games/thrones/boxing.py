@@ -347,7 +347,7 @@ _SENSITIVE = {
     ),
     "margin": CHALLENGE_CHANGED,
     "strength_changed": MINDS_STRENGTH,
-    "with_gold": COUNTS_CHANGED,
+    **dict.fromkeys(("with_gold", "spendable_gold"), COUNTS_CHANGED),
     **dict.fromkeys(
         (*ZONES[1:], "gold", "power", "card_power", "with_power", "most_cards", "more_power"),
         COUNTS_CHANGED,
