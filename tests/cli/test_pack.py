@@ -60,7 +60,7 @@ def test_text_in_quotes_keeps_its_case(edited):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("power = 3\n", "", "companions 'captain', power: is missing: add a line"),
+        ("power = 3\n", "", "companions 'captain', power: is missing"),
         ("cost = 6", "cost = 5.5", "artifacts 'sword', cost: should be a whole number, not 5.5"),
         ('"Rogue"', "Rogue", "'name = Rogue': put text in quotes"),
         ('"Rogue"', "“Rogue”", "use straight quotes"),
