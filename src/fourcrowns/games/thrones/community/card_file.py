@@ -132,9 +132,10 @@ def behaviours() -> dict[str, dict[str, Any]]:
 
 
 def _records(path: str) -> list[Record]:
+    text = read_text(path)
     try:
-        data = json.loads(read_text(path))
-    except (json.JSONDecodeError, RecursionError) as error:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
         raise BadInput(f"{path}: not a card file, which is JSON: {error}") from None
     if not isinstance(data, list) or not 0 < len(data) <= MAX_RECORDS:
         raise BadInput(f"{path}: not a card file, which is a list of 1 to {MAX_RECORDS:,} cards")

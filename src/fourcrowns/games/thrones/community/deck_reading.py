@@ -98,8 +98,9 @@ class _Reader:
             self._add(card, entry)
 
     def reading(self, source: str, name: str) -> Reading:
+        name = "".join(filter(str.isprintable, self.listing.name or name))
         fields = {
-            "name": (self.listing.name or name).strip()[:60] or "Imported deck",
+            "name": name.strip()[:60] or "Imported deck",
             "house": self.house or "neutral",
             "agenda": self.agenda,
             "plots": self.plots,
@@ -111,9 +112,11 @@ class _Reader:
 
     def _likely_format(self) -> str:
         cards = [self.library.cards[card] for card in self.cards]
-        small = DECK_SIZES["core"] <= self.cards.total() < DECK_SIZES["standard"]
+        unread = [each for each in self.unread if each.card_type != "plot" and not each.is_extra]
+        size = self.cards.total() + sum(each.entry.copies for each in unread)
+        small = DECK_SIZES["core"] <= size < DECK_SIZES["standard"]
         from_the_box = all(self.library.is_in_cycle(card, CORE) for card in cards)
-        return "core" if small and from_the_box and not self.unread else "standard"
+        return "core" if small and from_the_box else "standard"
 
     def _add(self, card: CardEntry, entry: Entry) -> None:
         if card.type == "plot":

@@ -22,6 +22,8 @@ class Entry:
     copies: int = 1
     section: str | None = None
     """The card type that its heading names, or `house`."""
+    is_bare: bool = False
+    """A title with no count, set or heading."""
     set_name: str | None = None
     number: int | None = None
     cycle: str | None = None

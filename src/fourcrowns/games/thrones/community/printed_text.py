@@ -7,7 +7,7 @@ from typing import Any
 from fourcrowns.games.thrones.rules.terms import CRESTS, HOUSES, KEYWORDS
 
 _HOUSE = rf"(?:house )?(?:{'|'.join(HOUSES)})"
-_SENTENCE_END = re.compile(r"(?<=\.)\s+|(?<=\])\s*(?=\[[+-])|\s+(?=\[[+-]\d+ \w+\]$)")
+_SENTENCE_END = re.compile(r"(?<=\.)\s*|(?<=\])\s*(?=\[[+-])|\s+(?=\[[+-]\d+ \w+\]$)")
 
 # The card file has fields of its own for what these say.
 _SAID_ELSEWHERE = re.compile(

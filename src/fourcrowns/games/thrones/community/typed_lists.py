@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.errors import BadInput, shorten
 from fourcrowns.games.thrones.community.library import Library
 from fourcrowns.games.thrones.community.listing import Entry, Listing, house_named, section_named
 from fourcrowns.games.thrones.community.sets import key
@@ -25,7 +25,9 @@ _HEADING = re.compile(
     re.I,
 )
 _FORUM_MARKUP = re.compile(r"\[/?(?:b|i|u|url|color|size|center|quote)(?:=[^\]]*)?\]|\*\*", re.I)
-_SAYS_NOTHING = re.compile(r"total( cards)?\b[^a-z]*(cards\W*)?|.*\bcardgamedb\b.*|[\W_]*", re.I)
+_SAYS_NOTHING = re.compile(
+    r"total( cards)?\b[^a-z]*(cards\W*)?|(deck )?(created|built) with .*|no agenda|[\W_]*", re.I
+)
 _PLAIN_HEADINGS = {"deck", "drawdeck", "maindeck", "housedeck", "cards", "decklist"}
 
 
@@ -49,7 +51,10 @@ def list_typed(text: str, source: str, library: Library) -> Listing:
         label, _, value = (part.strip() for part in line.partition(":"))
         if _SAYS_NOTHING.fullmatch(line):
             continue
-        if heading := _heading(line, place):
+        heading = _heading(line, place)
+        if len(headings) == 1 and (heading or house_named(line)):
+            _take_lone_title_as_name(listing, library)
+        if heading:
             headings.append(heading)
         elif value and key(label) in ("deck", "name", "deckname", "title"):
             listing.name = value
@@ -60,10 +65,9 @@ def list_typed(text: str, source: str, library: Library) -> Listing:
         else:
             entry = _entry(line, place, headings[-1].section, library)
             if len(headings) == 1 and _names_the_deck(line, listing, library):
-                listing.name = line
-                listing.notes.append(f"{place}: {line!r} is taken as the deck's name")
+                _take_as_name(line, place, listing)
             elif line.startswith(("#", "//")) and not library.titled(entry.title):
-                listing.notes.append(f"{place}: {line!r} is taken as a comment")
+                listing.notes.append(f"{place}: {shorten(line)} is taken as a comment")
             else:
                 listing.entries.append(entry)
                 headings[-1].listed += entry.copies
@@ -97,11 +101,26 @@ def _names_the_deck(line: str, listing: Listing, library: Library) -> bool:
     return not house_named(title) and not library.resembling(title, MISSPELT)
 
 
+def _take_lone_title_as_name(listing: Listing, library: Library) -> None:
+    """Decks are often named after a card. Only a House or an agenda stands alone at the top."""
+    if listing.name or len(listing.entries) != 1:
+        return
+    entry = listing.entries[0]
+    is_agenda = any(card.type == "agenda" for card in library.resembling(entry.title, MISSPELT))
+    if entry.is_bare and not is_agenda and not house_named(entry.title):
+        _take_as_name(listing.entries.pop().title, entry.place, listing)
+
+
+def _take_as_name(name: str, place: str, listing: Listing) -> None:
+    listing.name = name
+    listing.notes.append(f"{place}: {shorten(name)} is taken as the deck's name")
+
+
 def _entry(line: str, place: str, section: str | None, library: Library) -> Entry:
     """A title may itself hold a number or brackets, so the whole is tried before each cut."""
     entry = Entry(place, line, section=section)
     if library.titled(line):
-        return entry
+        return replace(entry, is_bare=not section)
     if found := next(filter(None, (pattern.fullmatch(line) for pattern in _COPIES)), None):
         title = found["rest"] + (found.groupdict().get("set") or "")
         if title.count("(") == title.count(")"):
@@ -109,4 +128,4 @@ def _entry(line: str, place: str, section: str | None, library: Library) -> Entr
     if not library.titled(entry.title) and (found := _SET.fullmatch(entry.title)):
         number = int(found["number"]) if found["number"] else None
         entry = replace(entry, title=found["title"], set_name=found["set"], number=number)
-    return entry
+    return replace(entry, is_bare=entry.title == line and not section)

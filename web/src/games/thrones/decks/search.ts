@@ -35,7 +35,7 @@ const plain = (text: string): string =>
 export const inOrder = ({ face: a }: PoolCard, { face: b }: PoolCard): number =>
   TYPES.indexOf(a.type) - TYPES.indexOf(b.type) || a.name.localeCompare(b.name);
 
-/** Cards whose title matches come before those that match only in their traits or text. */
+/** First come matches in the title, then cards that are implemented, then those with a House. */
 export function find(cards: PoolCard[], search: Search, house: Deck["house"]): PoolCard[] {
   const words = plain(search.words).split(/\s+/).filter(Boolean);
   const says = (text: string): boolean => words.every((word) => plain(text).includes(word));
@@ -55,5 +55,7 @@ export function find(cards: PoolCard[], search: Search, house: Deck["house"]): P
       says([face.name, ...face.traits, ...face.crests, ...face.text].join(" "))
     );
   });
-  return found.sort((a, b) => +says(b.face.name) - +says(a.face.name) || inOrder(a, b));
+  const rank = ({ face }: PoolCard): number =>
+    4 * +!says(face.name) + 2 * +face.unimplemented + +!face.houses.length;
+  return found.sort((a, b) => rank(a) - rank(b) || inOrder(a, b));
 }

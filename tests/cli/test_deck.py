@@ -1,0 +1,80 @@
+import json
+
+import pytest
+
+from tests.games.thrones.community.invented import (
+    CORE_DECK,
+    UNIMPLEMENTED_DECK,
+    card_file,
+    deck_file,
+)
+
+SIMULATE = ("simulate", "thrones", "--games", 2, "--workers", 1, "--seed", "decks")
+
+
+@pytest.fixture(autouse=True)
+def cards(tmp_path, monkeypatch):
+    monkeypatch.setenv("FOURCROWNS_CARDS", str(card_file(tmp_path)))
+
+
+def test_a_core_deck_is_legal_in_that_format_only(cli, tmp_path):
+    assert cli("deck", "check", deck_file(tmp_path))[:2] == (
+        0,
+        "levies: Stark, 7 plots, 45 cards\n"
+        "Legal in the core format only: standard needs 60 cards.\n",
+    )
+    code, out, _ = cli("deck", "check", deck_file(tmp_path), "--format", "standard", "--json")
+    report = json.loads(out)
+    assert (code, report["legal_in"]) == (1, ["core"])
+    assert report["problems"] == ["it has 45 cards and needs at least 60"]
+
+
+def test_the_check_lists_problems_warnings_and_missing_abilities(cli, tmp_path):
+    text = UNIMPLEMENTED_DECK.replace("House Stark\n", "") + "Tin Duke (MoF)\nOakk Levy"
+    code, out, _ = cli("deck", "check", deck_file(tmp_path, text))
+    assert code == 1
+    for said in (
+        "names no House",
+        "line 26: 'Oakk Levy'",
+        "bans Tin Duke",
+        "Heir (Moors of Frost)",
+    ):
+        assert said in out
+
+
+def test_an_exported_starter_deck_is_legal_without_a_card_file(cli, tmp_path, monkeypatch):
+    monkeypatch.delenv("FOURCROWNS_CARDS")
+    path = deck_file(tmp_path, cli("deck", "export", "greyjoy")[1])
+    code, out, _ = cli("deck", "check", path)
+    assert (code, out.splitlines()[1]) == (0, "Legal in the standard format.")
+
+
+def test_simulate_sets_one_deck_file_against_another(cli, tmp_path):
+    decks = [deck_file(tmp_path, name=name) for name in ("oaks.txt", "elms.txt")]
+    code, out, _ = cli(*SIMULATE, "--deck", decks[0], "--deck", decks[1])
+    assert (code, "oaks" in out, "elms" in out) == (0, True, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        (UNIMPLEMENTED_DECK, "allow_unimplemented"),
+        (CORE_DECK.replace("Oak", "Oakk"), "levies.txt: line 22"),
+    ],
+    ids=["unimplemented", "misspelt"],
+)
+def test_simulate_refuses_a_deck_that_it_would_play_wrongly(cli, tmp_path, text, said):
+    code, _, error = cli(*SIMULATE, "--deck", deck_file(tmp_path, text))
+    assert (code, said in error, error.count("\n")) == (2, True, 1)
+
+
+def test_other_games_ignore_the_variable_and_refuse_deck_files(cli, tmp_path):
+    simulate = ("simulate", "call-of-the-cards", "--games", 1, "--workers", 1)
+    assert cli(*simulate)[0] == 0
+    assert "takes no deck files" in cli(*simulate, "--deck", deck_file(tmp_path))[2]
+
+
+def test_a_missing_card_file_is_named(cli, tmp_path):
+    for command in (("deck", "check", deck_file(tmp_path)), ("serve", "--no-browser")):
+        code, _, error = cli(*command, "--cards", tmp_path / "absent.json")
+        assert (code, "cannot read" in error, "absent.json" in error) == (2, True, True)

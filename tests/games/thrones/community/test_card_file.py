@@ -1,0 +1,86 @@
+import pytest
+
+from fourcrowns.engine.errors import BadInput
+from fourcrowns.games.thrones.community import card_file as reader
+from fourcrowns.games.thrones.community.card_file import read_card_file
+from tests.games.thrones.community.invented import RECORDS, card_file, record
+
+
+def read_one(folder, card_type="Character", **fields):
+    path = card_file(folder, [record("kl_1", "Odo", card_type, **fields)])
+    return read_card_file(path).cards["odo"]
+
+
+def test_ids_are_titles_with_a_suffix_only_where_a_later_card_shares_one(library):
+    assert {"ser-odos-heir", "ser-odos-heir-low", "tin-duke-low", "cafe-sentry"} < set(
+        library.cards
+    )
+    assert len(library.published) == len(RECORDS) - 2  # the House and the reprint
+    assert [each.id for each in library.published["ash-levy"].printings] == ["core_1", "low_2"]
+
+
+def test_stats_icons_and_crests(tmp_path):
+    stats = {"cost": 1, "strength": 4, "icons": ["Intrigue", "Power (Naval)"], "crest": ["Shadow"]}
+    card = read_one(tmp_path, **stats, house=["Stark", "Martell"], traits=["Ally"], influence=2)
+    assert (card.cost, card.strength, card.influence, card.traits) == (1, 4, 2, ("Ally",))
+    assert (card.icons, card.naval, card.crests) == (("intrigue", "power"), ("power",), ("shadow",))
+    assert (card.house, card.house_only) == (("stark", "martell"), False)
+
+
+@pytest.mark.parametrize(
+    ("text", "keywords", "unimplemented"),
+    [
+        (None, (), False),
+        ("Stealth. Renown\nNo Attachments.", ("stealth", "renown", "no_attachments"), False),
+        ("House Stark or House Martell Only.\nLimited. [+1 Income]", ("limited",), False),
+        ("Immune to opponent\u2019s character abilities.",
+         ("immune_to_opponents_character_abilities",), False),
+        ("Deadly.Odo yodels.", ("deadly",), True),
+        ("Other yodellers gain stealth.", (), True),
+        ("Immune to yodelling.", (), True),
+        ("[+X Gold]", (), True),
+    ],
+)  # fmt: skip
+def test_a_card_is_unimplemented_if_its_text_is_more_than_keywords(
+    tmp_path, text, keywords, unimplemented
+):
+    card = read_one(tmp_path, rules_text=text)
+    assert (card.keywords, card.unimplemented, card.text) == (keywords, unimplemented, text or "")
+
+
+def test_keywords_that_are_qualified(tmp_path):
+    card = read_one(tmp_path, rules_text="Prized 2. No attachments except Hat or Boot.")
+    assert (card.prized, card.allows_attachments) == (2, ("Hat", "Boot"))
+    hat = read_one(tmp_path, "Attachment", rules_text="Unique House Stark character only.")
+    assert (hat.attach_to.house, hat.attach_to.state) == (("stark",), ("unique",))
+
+
+def test_our_behaviour_overrides_the_file(tmp_path, monkeypatch):
+    ours = {"odo": {"id": "odo", "strength": 5}}
+    monkeypatch.setattr(reader, "behaviours", lambda: ours)
+    card = read_one(tmp_path, rules_text="Odo yodels.")
+    assert (card.strength, card.unimplemented) == (5, False)
+
+
+def test_the_file_is_read_again_only_once_it_changes(tmp_path):
+    path = card_file(tmp_path)
+    assert read_card_file(path) is read_card_file(path)
+    assert len(read_card_file(card_file(tmp_path, RECORDS[:3])).cards) == 3
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ("<html>", "not a card file, which is JSON"),
+        ("[" * 100_000, "not a card file"),
+        ("[" + "9" * 5000 + "]", "not a card file"),
+        ('{"cards": []}', "a list of"),
+        ('[{"id": "a"}]', "card 1: name"),
+        ('[{"id": "a", "name": "Odo", "card_type": "Hat", "set": "S"}]', "'Odo': type"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_card_file_is_refused_in_a_line(tmp_path, content, said):
+    (tmp_path / "cards.json").write_text(content)
+    with pytest.raises(BadInput, match=said):
+        read_card_file(tmp_path / "cards.json")
