@@ -5,7 +5,6 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.log import count, join
-from fourcrowns.games.thrones.ability_model import StepEntry
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.card_text import deed_text, sentence, step_text
 from fourcrowns.games.thrones.catalogue import ChallengeType
@@ -249,18 +248,15 @@ def _deeds(table: Table, frame: Frame, boxer: Boxer) -> list[str]:
     ability = table.box.abilities[frame.ability]
     step, _ = boxer.steps[ability.steps[frame.index].number]
     entry, card_type = boxer.abilities[ability.number], boxer.cards[ability.card].type
-    deeds = [deed_text(_yours(each), entry, card_type) for each in (step, step.alternative) if each]
+    deeds = [deed_text(each, entry, card_type) for each in (step, step.alternative) if each]
     if step.do == "choose" and frame.index < ability.first_effect:
-        deeds[0] += f", to {step_text(entry.effects[0], entry, card_type)}"
+        purpose = next((each for each in entry.effects if not each.cards), entry.effects[0])
+        deeds[0] += f", to {step_text(purpose, entry, card_type)}"
+    if step.you_choose:
+        return [deed.replace("they control", "of one player") for deed in deeds]
     for told, asked in TO_THE_PLAYER.items():
         deeds = [deed.replace(told, asked) for deed in deeds]
     return deeds
-
-
-def _yours(step: StepEntry) -> StepEntry:
-    """A prompt speaks to whoever carries the step out."""
-    spoken_to = step.player == "you" or step.you_choose
-    return step if spoken_to else step.model_copy(update={"player": "you"})
 
 
 def _option(table: Table, seat: int, move: int, boxer: Boxer, deeds: list[str]) -> PromptOption:

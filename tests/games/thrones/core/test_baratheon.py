@@ -99,12 +99,18 @@ def test_melisandre_inspires_asshai_and_voids_rivals_power_even_on_the_immune(me
 
 
 @pytest.mark.parametrize(
-    ("way", "hand", "gold"), [("option 1", ["ser-davos-seaworth"], 1), ("option 2", [], 0)]
+    ("way", "hand", "gold"), [("no", ["ser-davos-seaworth"], 1), ("yes", [], 0)]
 )
 def test_ser_davos_saves_himself_and_pays_or_goes_home(way, hand, gold):
     game = table("five", side("ser-davos-seaworth*", gold=1)).attack("military", "five")
     game.play("use ser-davos-seaworth", way)
     assert (game.rival.dead, game.rival.hand, game.rival.gold) == ([], hand, gold)
+
+
+def test_ser_davos_cannot_pay_his_way_out_of_a_kill_at_no_strength():
+    game = table(side("ser-davos-seaworth+flame-kissed", hand="forever-burning", gold=1))
+    game.play("play forever-burning 1", "use ser-davos-seaworth")
+    assert (game.me.hand, game.me.gold) == (["ser-davos-seaworth"], 1)
 
 
 def test_maester_cressen_cures_a_condition():
