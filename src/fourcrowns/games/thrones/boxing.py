@@ -90,7 +90,7 @@ class Boxer:
 
     def __init__(self, pack: ThronesPack, options: Options, seatings: Sequence[Seating]) -> None:
         readings = Readings()
-        for name, value in options:
+        for name, value in options.model_dump(exclude={"allow_unimplemented"}).items():
             setattr(readings, name, value)
         self.box = box = Box(readings)
         box.victory_power, box.round_limit = pack.victory_power, pack.round_limit
