@@ -34,7 +34,8 @@ export function Ask(): JSX.Element {
   // In a window, the card that can act is easily missed among the others.
   const usable = WINDOWS.includes(question.kind) ? rest : [];
   const names = new Set(usable.map(({ card }) => card && cardOf(catalogue, card).name));
-  const sole = usable.length === 1 ? usable[0] : undefined;
+  const offered = plain.length ? usable : rest.filter(({ card }) => card);
+  const sole = rest.length === 1 ? offered[0] : undefined;
   const progress = question.most > 1 && ` (${question.picked.length} of ${question.most} chosen)`;
   return (
     <Prompt

@@ -22,8 +22,8 @@ export function Board(props: Props): JSX.Element {
   useEffect(() => glanceAt(undefined), [view]);
   useEffect(() => {
     // A crowded table scrolls, and what can be chosen may be out of sight.
-    const lit = table.current?.parentElement?.querySelector(".th-seat .lit, .th-hand .lit");
-    lit?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const lit = table.current?.querySelector(".th-tray, .th-row:has(.lit)");
+    lit?.scrollIntoView({ block: "nearest" });
   }, [choosing.question?.text]);
   return (
     <TableContext.Provider value={{ ...props, choosing, glanceAt }}>
@@ -49,8 +49,9 @@ function Hand(): JSX.Element | null {
   const { view } = useTable();
   if (!view.hand) return null;
   const hand = handOf(view);
+  const resting = !["setup", "draw", "marshalling"].includes(view.phase);
   return (
-    <section class="th-hand" aria-label="Your hand">
+    <section class={`th-hand ${resting ? "th-resting" : ""}`} aria-label="Your hand">
       {hand.map(([id, copies]) => (
         <TableCard key={id} card={id} spot={pileSpot("hand", id)} count={copies} glide />
       ))}

@@ -66,7 +66,7 @@ export function Dossier({ seat }: { seat: number }): JSX.Element {
   );
 }
 
-function Pile(props: { name: string; cards: string[]; folded?: boolean }): JSX.Element {
+export function Pile(props: { name: string; cards: string[]; folded?: boolean }): JSX.Element {
   const { name, cards, folded } = props;
   if (!cards.length) return <p class="muted">{name}: empty</p>;
   return (

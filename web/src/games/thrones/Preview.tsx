@@ -4,6 +4,14 @@ import { type Glance, useTable } from "./table";
 
 const PLAYS = ["marshal", "ability", "ambush", "out-of-shadows", "put-into-play"];
 
+/** Where there is one, the preview lies over it and hides nothing on the table. */
+export const hasSidePanel = (): boolean => matchMedia("(width >= 1000px)").matches;
+
+/** A popover is not clipped by the board. */
+function raise(element: HTMLElement | null): void {
+  if (element) queueMicrotask(() => element.isConnected && element.showPopover());
+}
+
 /** One card, large: the one under the mouse, or picked up, or that a rival has just played. */
 export function Preview({ glance }: { glance?: Glance }): JSX.Element | null {
   const { view, session, choosing } = useTable();
@@ -13,12 +21,13 @@ export function Preview({ glance }: { glance?: Glance }): JSX.Element | null {
   const card = glance?.card ?? held?.card ?? played;
   if (typeof card !== "string") return null;
   const piece = glance ? glance.piece : view.pieces.find(({ ref }) => ref === held?.spot);
-  const why = glance ? "glanced" : held ? "held" : "played";
   return (
     <div
-      key={why === "played" ? session.told : why}
-      class={`th-preview th-${why} ${glance && !glance.onLeft ? "th-left" : ""}`}
+      ref={raise}
+      popover="manual"
+      class={`th-preview ${held ? "th-held" : ""}`}
       aria-hidden="true"
+      onClick={choosing.putDown}
     >
       <CloseUp card={card} piece={piece} />
     </div>

@@ -5,12 +5,15 @@ import { Piece } from "../../pieces/Piece";
 import { Nameplate } from "../../table/Nameplate";
 import { InPlay, TableCard } from "./cards";
 import { pileSpot } from "./choosing";
-import { Dossier } from "./Dossier";
-import { Crest } from "./faces";
+import { Dossier, Pile } from "./Dossier";
+import { Crest, ThronesCard } from "./faces";
 import { TitleCard } from "./Titles";
 import { useTable } from "./table";
 import { capital, cardOf, copiesOf, type PieceView, playerAt, titleOf, type View } from "./types";
 import "./seat.css";
+
+/** With more cards than this, a seat draws them smaller. */
+const CROWD = 15;
 
 const hostOf = (view: View, piece: PieceView): PieceView | undefined =>
   view.pieces.find(({ ref }) => ref === piece.host);
@@ -47,6 +50,7 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
   const plots = row("plot");
   const classes = [
     `th-seat th-${player.house} ${near ? "th-near" : "th-far"}`,
+    holdings(view, seat).length > CROWD && "th-crowded",
     tucked && "th-tucked",
     seat === view.active && "th-active",
   ];
@@ -62,6 +66,8 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
           {!plots.length && <span class="th-no-plot">No plot</span>}
         </div>
         {player.title && <Title id={player.title} used={player.title_used} />}
+        <Heap name="Discard pile" icon="card-discard" cards={player.discard} />
+        <Heap name="Dead pile" icon="tombstone" cards={player.dead} />
       </div>
       <div class="th-field">
         <Icon name={catalogue.houses[player.house]?.icon ?? "crown"} class="th-watermark" />
@@ -125,6 +131,26 @@ function Plate({ seat }: { seat: number }): JSX.Element {
           ))}
         </span>
       </span>
+    </Piece>
+  );
+}
+
+/** A pile with its top card showing, where there is room. The plate opens every pile. */
+function Heap({ name, icon, cards }: { name: string; icon: string; cards: string[] }): JSX.Element {
+  const { catalogue } = useTable();
+  const top = cards.at(-1);
+  return (
+    <Piece
+      class="th-heap"
+      label={`${name}, ${cards.length}`}
+      closeUp={
+        <div class="th-dossier">
+          <Pile name={name} cards={[...cards].reverse()} />
+        </div>
+      }
+    >
+      {top && <ThronesCard face={cardOf(catalogue, top)} tile />}
+      <Icon name={icon} class="th-state" />
     </Piece>
   );
 }

@@ -4,6 +4,7 @@ import { Piece } from "../../pieces/Piece";
 import { CloseUp } from "./CloseUp";
 import type { Spot } from "./choosing";
 import { describe, ThronesCard } from "./faces";
+import { hasSidePanel } from "./Preview";
 import { useTable } from "./table";
 import { cardOf, type PieceView } from "./types";
 
@@ -37,10 +38,10 @@ export function TableCard({ card, spot = "", piece, tile, note, ...props }: Prop
   return (
     <span
       class="th-place"
-      onPointerEnter={({ pointerType, currentTarget, clientX }) => {
-        const board = currentTarget.closest(".th-board")?.getBoundingClientRect();
-        if (pointerType !== "mouse" || !board || currentTarget.closest("dialog")) return;
-        glanceAt({ card, piece, onLeft: clientX < board.x + board.width * 0.62 });
+      onPointerEnter={({ pointerType, currentTarget }) => {
+        if (pointerType === "mouse" && hasSidePanel() && !currentTarget.closest("dialog")) {
+          glanceAt({ card, piece });
+        }
       }}
       onPointerLeave={() => glanceAt(undefined)}
     >

@@ -3,11 +3,10 @@ import { useContext } from "preact/hooks";
 import type { Choosing } from "./choosing";
 import type { PieceView, Props } from "./types";
 
-/** The card under the mouse, and the side of the board that it is on. */
+/** The card under the mouse. */
 export interface Glance {
   card: string;
   piece?: PieceView;
-  onLeft: boolean;
 }
 
 /** What every part of the board reads. */

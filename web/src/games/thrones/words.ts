@@ -6,7 +6,7 @@ export const TIPS: Partial<Record<Question["kind"], string>> = {
   "first-player": "The first player marshals and attacks first.",
   title: "You may not attack the title that yours supports.",
   marshal: "Gold that you keep counts for dominance, and is then lost.",
-  challenge: "One of each type. The numbers are the STR each side has standing.",
+  challenge: "One of each type. Shown: each side's standing STR.",
   attackers: "They kneel, so they cannot defend later. The attacker wins a tie.",
   defenders: "Beat their STR to win. With no STR, you give them 1 power more.",
   support: "If you lose, the player you support still pays the claim.",
