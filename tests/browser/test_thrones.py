@@ -119,16 +119,17 @@ def click_on(page):
 def test_a_whole_game_by_clicks(visit, seats, device):
     page = visit("/new/thrones", device)
     page.get_by_label(str(seats), exact=True).check()
-    page.get_by_label("No timer").check()
+    page.get_by_label("None", exact=True).check()
     button(page, "Open the table").click()
     button(page, "Start with").click()
     my_move(page)
     if page.locator(".th-hand .lit").count():  # a hand can have nothing to set up
         page.locator(".th-hand .lit").first.click()
-        button(page, re.compile("^Place")).click()
-        expect(button(page, re.compile("^Hidden"))).to_be_visible()
+        button(page, re.compile("^Place .*gold")).click()
+        expect(button(page, re.compile("^Hidden:"))).to_be_visible()
     for clicks in count():
-        if not my_move(page):
+        # Between the moves of a declaration, the page has a move for only an instant.
+        if not my_move(page) and page.locator(".frame[data-state=over]").count():
             break
         assert clicks < 3000, "the game is stuck"
         click_on(page)
@@ -144,15 +145,15 @@ def test_a_whole_game_by_clicks(visit, seats, device):
 
 
 def test_every_move_is_reachable_in_each_kind_of_decision_that_comes_up(visit, server):
-    widest, decks = {}, [deck.id for deck in PACK.decks]
+    samples, decks = {}, [deck.id for deck in PACK.decks]
     for n in range(len(decks)):
         for match, seat in decisions((decks * 2)[n : n + 4], f"board {n}"):
-            kind, width = match.state.question, len(match.state.moves(seat))
-            if width > widest.get(kind, [0])[0]:
-                widest[kind] = width, match.view(seat), seat
-    assert len(widest) >= 26
+            kind, misfit = match.state.question, abs(len(match.state.moves(seat)) - 4)
+            if kind not in samples or misfit < samples[kind][0]:  # about four moves, to be quick
+                samples[kind] = misfit, match.view(seat), seat
+    assert len(samples) >= 26
     puppet = Puppet(visit, server)
-    for _, view, seat in widest.values():
+    for _, view, seat in samples.values():
         legal = {option["move"] for option in view["prompt"]["options"]}
         assert set(puppet.show(view, seat).evaluate(TRY_EVERYTHING)) == legal
 

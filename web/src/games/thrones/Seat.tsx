@@ -164,7 +164,9 @@ function Title({ id, used }: { id: string; used: boolean }): JSX.Element {
       closeUp={<TitleCard id={id} />}
     >
       <Icon name={title.icon} />
-      <span aria-hidden="true">{title.name}</span>
+      <span class="th-seal-name" aria-hidden="true">
+        {title.name}
+      </span>
     </Piece>
   );
 }
