@@ -28,7 +28,9 @@ def test_hot_seat_hides_each_hand_behind_a_hand_over(visit):
     page.get_by_label("Another player on this device").fill("Second")
     button(page, "Add").click()
     button(page, "Start the game").click()
-    for name in ("Host", "Second", "Host"):
+    for turn, name in enumerate(("Host", "Second", "Host")):
+        if turn:
+            button(page, f"Pass to {name}").click()
         expect(page.get_by_role("heading", name=f"Pass the device to {name}")).to_be_visible()
         assert page.locator(".card, .log").count() == 0
         button(page, f"I am {name}").click()

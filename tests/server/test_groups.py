@@ -88,7 +88,9 @@ def test_a_rematch_seats_both_at_one_new_table_with_the_same_rules(server):
     host, guest = two_people(server, preset="steady")
     assert host.post("rematch").status_code == 409
     host.post("concede")
-    first, second = guest.post("rematch").json(), host.post("rematch").json()
+    first = guest.post("rematch").json()
+    assert guest.post("rematch").status_code == 409
+    second = host.post("rematch").json()
     assert first["table"] == second["table"] == host.look()["rematch"]
     new = Seat(server, first["table"]).look()
     assert (new["preset"], [seat["name"] for seat in new["seats"]]) == ("steady", ["Guest", "Host"])
@@ -133,3 +135,10 @@ def test_a_record_can_be_stepped_through_from_any_side(server):
     record["moves"][0]["move"] = "quest coronation"
     answer = server.http.post("/api/replays", json={"record": record})
     assert (answer.status_code, answer.json()["detail"][:17]) == (422, "move 1 is illegal")
+
+
+def test_a_guest_can_leave_before_the_start(server):
+    host = Seat.host(server)
+    assert host.spectator().post("join", name="\u200b").status_code == 422
+    host.guest().post("leave").raise_for_status()
+    assert [seat["free"] for seat in host.look()["seats"]] == [False, True]

@@ -92,3 +92,33 @@ def test_a_dropout_gets_safe_moves_then_a_marked_bot_then_the_seat_back(game, wa
     game.move(0, "end")
     made_by = [move["by"] for move in game.match.record()["moves"] if move["seat"] == 0]
     assert made_by == ["timeout", "timeout", "bot", "person"]
+
+
+def test_an_undo_after_the_turn_has_passed_gives_back_only_the_time_that_was_left(wait):
+    game = Seated("for-a-crown", seats=2)
+    (seat,) = game.match.to_act
+    game.move(seat, game.match.safe_move(seat))
+    wait(25)
+    game.move(seat, game.match.safe_move(seat))
+    assert game.match.to_act == (1 - seat,)
+    wait(5)
+    game.do(play.undo, seat, game.seen(seat)["undo"])
+    assert game.seen(seat)["seconds_left"][seat] == 35
+
+
+def test_a_pause_outlasts_a_new_length_but_not_a_host_who_has_left(game, wait):
+    game.do(hosting.pause, 0, True)
+    game.do(hosting.set_timer, 0, 30)
+    with pytest.raises(NotAllowed):
+        game.do(hosting.pause, 1, False)
+    wait(300)
+    game.do(hosting.pause, 1, False)
+    assert game.seen(1)["seconds_left"] == [30, None]
+
+
+@pytest.mark.parametrize(("other", "action"), [(1, "make-host"), (0, "free")])
+def test_standing_in_for_the_host_does_not_reach_the_hosts_seat(game, other, action):
+    game.table.seats[0].away = True
+    game.do(hosting.pause, 1, True)
+    with pytest.raises(NotAllowed):
+        game.do(hosting.change_seat, 1, other, action)

@@ -3,21 +3,21 @@ import random
 import pytest
 
 from fourcrowns.registry import all_games
-from fourcrowns.table.commands import hosting, play
+from fourcrowns.table.commands import hosting, play, seats
 from tests.table.seated import Seated
 
 GAMES = [(game.name, game.seat_counts[-1]) for game in all_games()]
 
 
 def someone_can_act(game):
-    seats = game.match.to_act
-    return all(game.table.bot_in(seat) or game.seen(seat)["decision"]["moves"] for seat in seats)
+    asked = game.match.to_act
+    return all(game.table.bot_in(seat) or game.seen(seat)["decision"]["moves"] for seat in asked)
 
 
-@pytest.mark.parametrize(("name", "seats"), GAMES)
-def test_after_conceding_or_leaving_at_any_prompt_someone_can_act(name, seats):
+@pytest.mark.parametrize(("name", "size"), GAMES)
+def test_after_conceding_or_leaving_at_any_prompt_someone_can_act(name, size):
     for seed in range(6):
-        game, rng = Seated(name, people=seats, seed=str(seed), seats=seats), random.Random(seed)
+        game, rng = Seated(name, people=size, seed=str(seed), seats=size), random.Random(seed)
         for _ in range(150):
             if game.table.ended:
                 break
@@ -47,3 +47,26 @@ def test_a_team_gives_up_when_all_its_people_who_are_there_agree():
     assert game.table.status == "playing"
     game.do(play.concede, 1)
     assert game.seen(0)["outcome"] == {"winners": [], "returns": [-1] * 4, "reason": "conceded"}
+
+
+def test_a_vote_sent_again_is_counted_again_and_nobody_absent_is_said_to_have_voted():
+    game = Seated("old-kings-crown", people=2, seats=2)
+    game.do(play.concede, 0)
+    game.do(hosting.change_seat, 0, 1, "free")
+    game.do(play.concede, 0)
+    assert [entry["text"] for entry in game.seen(0)["log"][-2:]] == [
+        "The bot in B's seat went along with giving up.",
+        "The team gave up.",
+    ]
+
+
+def test_a_newcomer_is_named_only_from_the_moment_they_sit_down():
+    game = Seated(options={"first_player": 1})
+    game.do(hosting.change_seat, 0, 1, "free")
+    game.do(seats.join, "You", "new token", None)
+    game.move(1, "end")
+    game.move(0, "end")
+    told = [entry["text"] for entry in game.seen(None)["log"]]
+    assert told[0] == "B went first."
+    assert "You 2 took the free seat." in told
+    assert game.match.log(None, len(told) - 1)[0]["text"] == "You 2 drew a card."

@@ -13,5 +13,7 @@ def __getattr__(name: str) -> ModuleType:
 
 def require(module: str, extra: str) -> None:
     if find_spec(module) is None:
-        advice = f"this adapter needs the {extra} extra: in the checkout, run pip install '.[{extra}]'"
+        advice = (
+            f"this adapter needs the {extra} extra: in the checkout, run pip install '.[{extra}]'"
+        )
         raise ModuleNotFoundError(advice, name=module)

@@ -18,6 +18,7 @@ from fourcrowns.engine.record import Player
 from fourcrowns.registry import find_game
 
 YOU = 0
+HELP = "Type a move or its number; or hint, undo, concede or quit."
 
 
 def play(
@@ -50,7 +51,7 @@ def play(
     common.say_if_slow()
     console.print(game.title, style="bold")
     console.print(f"Fingerprint: {fingerprint(seed)}")
-    console.print("Type a move or its number; or undo, concede or quit.")
+    console.print(HELP)
     try:
         play_through(match, team)
         console.print(f"Seed: {seed}")
@@ -86,6 +87,9 @@ def ask(match: Match) -> None:
         answer = input("> ").strip().lower()
         if answer in ("quit", "exit"):
             raise EOFError
+        if answer in ("hint", "help", "?"):
+            console.print(Bot("hard", new_seed()).choose(match, YOU) if answer == "hint" else HELP)
+            continue
         try:
             return match.enter(YOU, numbered.get(answer, answer), "person")
         except IllegalMove as error:

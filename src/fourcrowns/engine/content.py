@@ -123,6 +123,8 @@ def describe(errors: Iterable[Mapping[str, Any]], data: Any) -> str:
     message = (message[0].lower() + message[1:]).removeprefix("input ")
     if first["type"] in ("int_type", "int_parsing", "int_from_float"):
         message = "should be a whole number"
+    if first["type"] == "string_pattern_mismatch":
+        message = "has characters that cannot be used here"
     if first["type"] == "missing":
         message = "is missing"
     elif first["type"] == "literal_error":

@@ -19,6 +19,7 @@ UNDO = "undo"
 CONCEDE = "concede"
 TIMEOUT = "timeout"
 NOTICE = "notice"
+NEWCOMER = "newcomer"
 OVER = "over"
 
 
@@ -49,6 +50,7 @@ class Match:
         self._undoable: list[tuple[int, State]] = []
         self._texts: list[str] = []  # events hold numbers, so ours point into this
         self._seen: dict[int, tuple[int, list[Event]]] = {}
+        self._renamed = False
         self._ending: Ending | None = None
         self.state: State = self.ruleset.start(self._ctx)
         self._look_for_ending()
@@ -128,13 +130,13 @@ class Match:
         if seat in self.conceded:
             raise IllegalMove(f"seat {seat} has already conceded")
 
-    def concede(self, seat: int) -> None:
+    def concede(self, seat: int, *, by: By = "person") -> None:
         """Lose a two-seat game, leave a larger one to a bot, or vote for a team to give up."""
         self.check_concede(seat)
         self.conceded.add(seat)
         self._undoable.clear()
-        self._moves.append((seat, CONCEDE, "person"))
-        self._ctx.announce(CONCEDE, seat)
+        self._moves.append((seat, CONCEDE, by))
+        self._ctx.announce(CONCEDE, seat, int(by == "bot"))
         if self.game.cooperative:
             if self.conceded >= {n for n, player in enumerate(self.players) if not player.bot}:
                 self._end(Ending([], "conceded"))
@@ -150,7 +152,7 @@ class Match:
         if move == UNDO:
             self.undo(seat)
         elif move == CONCEDE:
-            self.concede(seat)
+            self.concede(seat, by=by)
         else:
             self.play(seat, move, by=by)
 
@@ -159,14 +161,27 @@ class Match:
         self._ctx.announce(NOTICE, NOBODY, len(self._texts))
         self._texts.append(text)
 
+    def seat_newcomer(self, seat: int, name: str) -> None:
+        """From here on, the log calls the seat by another name."""
+        self._ctx.announce(NEWCOMER, seat, len(self._texts))
+        self._texts.append(name)
+        self._renamed = True
+
     def view(self, seat: int | None) -> dict[str, Any]:
         """What the seat may see. None is a spectator."""
         return dict(self.ruleset.view(self.state, self._viewer(seat)))
 
     def log(self, seat: int | None, since: int = 0) -> list[LogEntry]:
         """What the seat has seen happen, from its entry number `since`."""
-        who = self.who(seat)
-        return [self._entry(event, who) for event in self.events(seat)[since:]]
+        names, entries = [player.name for player in self.players], []
+        who, events = Who(names, self._viewer(seat)), self.events(seat)
+        for number in range(0 if self._renamed else since, len(events)):
+            event = events[number]
+            if event.kind == NEWCOMER:
+                names[event.seat] = self._texts[event.a]
+            if number >= since:
+                entries.append(self._entry(event, who))
+        return entries
 
     def events(self, seat: int | None) -> list[Event]:
         viewer = self._viewer(seat)
@@ -258,6 +273,10 @@ class Match:
             return Line(f"{who(event.seat)} ran out of time, so the table played the safe move.")
         if event.kind == NOTICE:
             return Line(self._texts[event.a], beats=0)
+        if event.kind == NEWCOMER:
+            return Line(f"{who(event.seat)} took the free seat.", beats=0)
+        if event.kind == CONCEDE and event.a:
+            return Line(f"The bot in {who.whose(event.seat)} seat went along with giving up.")
         if event.kind == CONCEDE:
             did = "voted to give up" if self.game.cooperative else "conceded"
             return Line(f"{who(event.seat)} {did}.")

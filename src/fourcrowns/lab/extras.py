@@ -9,4 +9,6 @@ MODULES = {"lab": ("jinja2",), "print": ("typst",), "cluster": ("distributed",)}
 
 def require(extra: str, purpose: str) -> None:
     if not all(map(find_spec, MODULES[extra])):
-        raise BadInput(f"{purpose} needs the {extra} extra: in the checkout, run pip install '.[{extra}]'")
+        raise BadInput(
+            f"{purpose} needs the {extra} extra: in the checkout, run pip install '.[{extra}]'"
+        )

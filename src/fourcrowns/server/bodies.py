@@ -9,9 +9,10 @@ from fourcrowns.table.commands.hosting import SeatAction
 from fourcrowns.table.snapshot import Snapshot
 
 ONE_LINE = r"^\P{Cc}*$"
+VISIBLE = r"^\P{Cc}*[\p{L}\p{N}\p{P}\p{S}]\P{Cc}*$"
 PlayerName = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=ONE_LINE),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=40, pattern=VISIBLE),
 ]
 Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 

@@ -85,6 +85,13 @@ async def claim_seat(live: Live, body: bodies.Claim) -> Seated:
     return Seated(seat=seats.seated(live.table, token), token=token)
 
 
+@router.post("/{table}/leave")
+async def leave(live: Live, seat: Seat) -> Stored:
+    """Give up the seat before the start."""
+    await live.do(lambda table: seats.leave(table, seat))
+    return Stored()
+
+
 @router.post("/{table}/back")
 async def come_back(live: Live, seat: Seat) -> Stored:
     """Take the seat back from the bot that sat in."""
@@ -118,6 +125,8 @@ async def rematch(
         await live.do(lambda table: [] if table.rematch else [offered])
     if new is None or new.table.id != old.rematch:
         new = await hall.find(str(old.rematch))
+        if name in (each.name for each in new.table.seats):
+            raise Conflict("you already have a seat at the rematch")
         await new.do(lambda table: seats.join(table, name, token, body.commitment))
     answer = seated_at(new, token)
     if choice is not None:

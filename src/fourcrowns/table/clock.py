@@ -8,6 +8,7 @@ class Clock:
         self.seconds = seconds
         self.paused_at: float | None = None
         self.asked_at: dict[int, float] = {}
+        self._used: dict[int, float] = {}  # of each seat's last decision
 
     def deadline(self, seat: int) -> float | None:
         """None if time is not running for the seat."""
@@ -24,7 +25,17 @@ class Clock:
         """These seats owe decisions. Those that already did keep their time, except `afresh`."""
         now = self.paused_at or now
         old = self.asked_at
+        self._used |= {seat: now - asked for seat, asked in old.items()}
         self.asked_at = {seat: now if seat == afresh else old.get(seat, now) for seat in seats}
+
+    def ask_again(self, seat: int, now: float) -> None:
+        """After an undo, a seat whose turn had passed has only the time that it had left."""
+        self.asked_at.setdefault(seat, (self.paused_at or now) - self._used.get(seat, 0))
+
+    def set(self, seconds: float | None, now: float) -> None:
+        self.seconds = seconds
+        self.paused_at = self.paused_at if seconds else None
+        self.restart(now)
 
     def restart(self, now: float) -> None:
         self.asked_at = dict.fromkeys(self.asked_at, self.paused_at or now)

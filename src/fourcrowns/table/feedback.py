@@ -62,7 +62,7 @@ def fill_in(table: Table, seat: int, opinion: Opinion) -> Slip:
         length=match.state.length(),
         length_unit=table.game.length_unit,
         ending=match.outcome.reason,
-        won=seat in match.outcome.winners,
+        won=seat in match.outcome.winners and not match.left_to_a_bot(seat),
         scores=[match.state.score(each) for each in range(setup.seats)],
     )
 

@@ -124,7 +124,7 @@ class Table:
         return self.status == "lobby"
 
     def in_charge(self, seat: int) -> bool:
-        """While a bot sits in for the host, any player may act as one."""
+        """While a bot sits in for the host, any player may look after the timer and the chat."""
         return seat == self.host or bool(self.bot_in(self.host) and not self.bot_in(seat))
 
     @property
@@ -163,10 +163,9 @@ class Table:
                 if not self.players:
                     seat.commitment = entry.commitment
                 if isinstance(entry, entries.Joined):
-                    self._notice(f"{entry.name} took the free seat.")
                     seat.name = entry.name
                     if self.match:
-                        self.match.players[entry.seat] = Player(name=entry.name)
+                        self.match.seat_newcomer(entry.seat, entry.name)
                         self.clock.ask(self.match.to_act, entry.at, afresh=entry.seat)
             case entries.Offered():
                 seat.offer = entry
@@ -213,6 +212,8 @@ class Table:
         if entry.by == "person" and entry.move != CONCEDE:
             seat.answers[decision] = entry.move
         seat.retracing = entry.move == UNDO or (seat.retracing and match.can_undo(entry.seat))
+        if entry.move == UNDO:
+            self.clock.ask_again(entry.seat, entry.at)
         same_time = seat.retracing or entry.move == CONCEDE
         self.clock.ask(match.to_act, entry.at, afresh=None if same_time else entry.seat)
 
@@ -224,8 +225,7 @@ class Table:
                 steps[entry.kind](entry.at)
                 self._notice(CLOCK_NOTICES[entry.kind])
             case entries.TimerSet():
-                self.clock = Clock(entry.seconds)
-                self.clock.ask(self.match.to_act if self.match else (), entry.at)
+                self.clock.set(entry.seconds, entry.at)
                 seconds = f"{entry.seconds:g} seconds" if entry.seconds else "off"
                 self._notice(f"The timer is now {seconds}.")
             case entries.Said():

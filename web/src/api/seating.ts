@@ -1,6 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { fingerprint } from "../verify/generator";
-import { post } from "./http";
+import { ApiError, post } from "./http";
 import { keepPlace, type Place, placesAt, recall, remember, witnessOf } from "./memory";
 import type { Schemas, Snapshot } from "./types";
 
@@ -43,7 +43,13 @@ export async function rematch(old: Snapshot, places: Place[]): Promise<void> {
   if (old.rematch && placesAt(old.rematch).length) return goTo(old.rematch, false);
   let table = "";
   for (const { token } of places) {
-    table = await sit(`tables/${old.table}/rematch`, {}, undefined, token);
+    try {
+      table = await sit(`tables/${old.table}/rematch`, {}, undefined, token);
+    } catch (error) {
+      const tooLate = error instanceof ApiError && error.status === 409;
+      if (tooLate && old.rematch) return goTo(old.rematch, false); // it can still be watched
+      throw error;
+    }
   }
   goTo(table, old.seats.filter((seat) => seat.person).length === places.length);
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
-import type { Viewer, Viewers } from "./useViewers";
+import { nameOf, type Viewer, type Viewers } from "./useViewers";
 
 /** What has happened to the connection or to one's seat. */
 export function Banners({ viewer, viewers }: { viewer: Viewer; viewers: Viewers }): JSX.Element {
@@ -13,17 +13,17 @@ export function Banners({ viewer, viewers }: { viewer: Viewer; viewers: Viewers 
     <>
       {!viewer.connected && <Refused error="The connection dropped. Reconnecting…" />}
       {watching && viewers.lostSeat && (
-        <Refused error="Your seat was freed or moved to another device. You are watching." />
+        <Refused error="This device no longer has a seat here. You are watching." />
       )}
       {away.length > 0 && !viewer.snapshot.outcome && (
         <p class="banner" role="alert">
-          A bot is playing for you.
+          A bot is playing for {viewers.places.length > 1 ? away.map(nameOf).join(" and ") : "you"}.
           <button type="button" class="button primary" onClick={comeBack}>
             I am back
           </button>
         </p>
       )}
-      <Refused error={action.error} />
+      <Refused error={action.error ?? viewers.badCode} />
     </>
   );
 }

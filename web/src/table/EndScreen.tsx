@@ -19,12 +19,13 @@ interface Props {
 }
 
 function headline(
-  { seat, outcome }: Snapshot,
+  { seat, seats, outcome }: Snapshot,
   game: GameInfo,
   shared: boolean,
 ): [title: string, icon: string] {
   const winners = outcome?.winners ?? [];
-  if (shared && !game.cooperative) return ["Game over", "crown"];
+  const leftToABot = seats.length > 2 && seats[seat ?? -1]?.conceded;
+  if ((shared || leftToABot) && !game.cooperative) return ["Game over", "crown"];
   if (seat !== null && winners.includes(seat)) return ["Victory", "laurel-crown"];
   if (!winners.length && !game.cooperative) return ["A draw", "scales"];
   return seat === null ? ["Game over", "crown"] : ["Defeat", "broken-shield"];

@@ -4,11 +4,9 @@ import type { GameInfo } from "../api/types";
 import type { GameModule } from "../games/modules";
 import { Icon } from "../pieces/Icon";
 import { Page } from "../shell/Page";
+import { Countdown } from "./Countdown";
 import { LiveFrame } from "./LiveFrame";
-import type { Viewer, Viewers } from "./useViewers";
-
-/** Long enough to see one's own move land. */
-const LINGER_MS = 900;
+import { nameOf, type Viewer, type Viewers } from "./useViewers";
 
 interface Props {
   viewers: Viewers;
@@ -30,23 +28,21 @@ export function HotSeat({ sawDeal, ...props }: Props): JSX.Element {
   const away = all.find(({ snapshot }) => snapshot.seats[snapshot.seat ?? -1]?.away);
   const next = current?.snapshot.decision ? undefined : asked;
   useEffect(() => {
-    if (!next || !current) return;
-    if (!secrets) return setHolder(next.token);
-    const timer = setTimeout(() => setHolder(undefined), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [next?.token, current?.token]);
+    if (next && !secrets) setHolder(next.token);
+  }, [next?.token]);
 
   const shown = current ?? (first.snapshot.outcome ? first : undefined);
   const seen = useRef<Record<string, number>>({});
   if (!shown) {
     const taker = asked ?? away ?? first;
-    const name = taker.snapshot.seats[taker.snapshot.seat ?? 0]?.name;
+    const name = nameOf(taker);
     return (
       <Page title={`Pass to ${name}`} game={props.game.name}>
         <div class="hand-over">
           <Icon name={props.module.icon} />
           <h1>Pass the device to {name}</h1>
           <p class="lede">Everyone else, look away.</p>
+          <Countdown viewer={taker} viewers={all} onRefused={() => undefined} />
           <button
             type="button"
             class="button primary"
@@ -62,5 +58,6 @@ export function HotSeat({ sawDeal, ...props }: Props): JSX.Element {
   const key = secrets ? (shown.token ?? "") : "";
   const oldNews = seen.current[key] ?? (sawDeal ? 0 : shown.snapshot.log.length);
   seen.current[key] = shown.snapshot.log.length;
-  return <LiveFrame key={key} {...props} viewer={shown} oldNews={oldNews} />;
+  const pass = secrets && next ? { to: nameOf(next), go: () => setHolder(undefined) } : undefined;
+  return <LiveFrame key={key} {...props} viewer={shown} oldNews={oldNews} pass={pass} />;
 }

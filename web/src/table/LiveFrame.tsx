@@ -14,7 +14,7 @@ import { Menu } from "./Menu";
 import type { Session } from "./session";
 import { useMoves } from "./useMoves";
 import { useSteps } from "./useSteps";
-import type { Viewer, Viewers } from "./useViewers";
+import { nameOf, type Viewer, type Viewers } from "./useViewers";
 
 interface Props {
   viewer: Viewer;
@@ -24,6 +24,7 @@ interface Props {
   catalogue: unknown;
   /** Log entries that this viewer has already seen, which are not acted out. */
   oldNews: number;
+  pass?: Session["pass"];
 }
 
 /** A game in progress, from one viewer's side. */
@@ -69,7 +70,7 @@ export function LiveFrame({
     seat: snapshot.seat,
     seats: snapshot.seats,
     options: snapshot.options,
-    name: (seat) => (seat === snapshot.seat ? "You" : (snapshot.seats[seat]?.name ?? "")),
+    name: (seat) => (seat === snapshot.seat && viewers.places.length === 1 ? "You" : (snapshot.seats[seat]?.name ?? "")),
     deciding: decision !== null,
     moves,
     can: (move) => moves.includes(move),
@@ -80,6 +81,8 @@ export function LiveFrame({
     },
     undo: snapshot.undo === null ? undefined : undo,
     hint: snapshot.hints && decision ? askForHint : undefined,
+    holder: viewers.places.length > 1 ? nameOf(viewer) : undefined,
+    pass: props.pass,
     whyNot,
     waitingFor: snapshot.waiting_for,
     outcome,

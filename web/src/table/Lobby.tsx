@@ -34,6 +34,8 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
   const { snapshot } = viewer;
   const host = viewers.all.find((each) => each.snapshot.in_charge);
   const start = (): void => host && action.run(() => host.send("start"));
+  const depart = (who: Viewer, route: string): void =>
+    action.run(() => who.send(route).then(() => location.assign("/")));
   useEffect(() => {
     if (!startAtOnce || !host) return;
     history.replaceState(null, "", location.pathname);
@@ -91,9 +93,19 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
           <button type="button" class="button primary" onClick={start}>
             {free ? `Start with ${free > 1 ? `${free} bots` : "a bot"}` : "Start the game"}
           </button>
+          <button type="button" class="button quiet" onClick={() => depart(host, "close")}>
+            Cancel
+          </button>
         </div>
       ) : (
-        <p role="status">Waiting for {snapshot.seats[snapshot.host]?.name} to start.</p>
+        <div class="buttons">
+          <p role="status">Waiting for {snapshot.seats[snapshot.host]?.name} to start.</p>
+          {seated && (
+            <button type="button" class="button quiet" onClick={() => depart(viewer, "leave")}>
+              Leave
+            </button>
+          )}
+        </div>
       )}
       {snapshot.seats.length - free > Math.max(1, viewers.places.length) && (
         <section class="panel" aria-label="Chat">

@@ -44,7 +44,7 @@ export function Menu({ viewer, viewers, game }: Props): JSX.Element {
           onPick={(seconds) => action.run(() => host.send("timer", { seconds }))}
         />
       )}
-      {playing && mine && !mine.conceded && (
+      {playing && mine && (game.cooperative || !mine.conceded) && (
         <Confirmed
           deed="Concede"
           warning={consequence(snapshot, game)}

@@ -22,7 +22,7 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
   return (
     <section class={`prompt ${asking ? "asking" : ""}`} aria-label="Your move">
       <div class="prompt-words" role="status">
-        <p>{session.caption ?? (asking ? ask : waitingLine(session))}</p>
+        <p>{asking && session.holder && <b>{session.holder}. </b>}{session.caption ?? (asking ? ask : waitingLine(session))}</p>
         {firstTime && <p class="prompt-tip">{tip}</p>}
       </div>
       <div class="buttons">
@@ -34,6 +34,11 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
         {session.undo && (
           <button type="button" class="button quiet" onClick={session.undo}>
             Undo
+          </button>
+        )}
+        {session.pass && (
+          <button type="button" class="button primary" onClick={session.pass.go}>
+            Pass to {session.pass.to}
           </button>
         )}
         {session.outcome ? (
@@ -71,6 +76,7 @@ export function MoveButton({ move, primary, children }: MoveProps): JSX.Element 
 
 function waitingLine(session: Session): string {
   if (session.outcome) return session.step ? "…" : "The game is over.";
+  if (session.deciding) return "Your move is next…";
   const others = session.waitingFor.filter((seat) => seat !== session.seat).map(session.name);
   return others.length ? `Waiting for ${new Intl.ListFormat("en-GB").format(others)}…` : "Waiting…";
 }

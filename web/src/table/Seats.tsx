@@ -15,6 +15,7 @@ export function Seats({ viewers, describeChoice }: Props): JSX.Element {
   const action = useAction();
   const { snapshot } = viewers[0] as Viewer;
   const host = viewers.find((viewer) => viewer.snapshot.in_charge);
+  const inPerson = host?.snapshot.seat === snapshot.host;
   const here = (number: number): boolean => viewers.some((each) => each.snapshot.seat === number);
   const remarks = (seat: SeatInfo, number: number): string =>
     [
@@ -50,8 +51,8 @@ export function Seats({ viewers, describeChoice }: Props): JSX.Element {
                 <summary aria-label={`Manage ${seat.name}`}>Manage</summary>
                 <div class="buttons">
                   {seat.muted ? power(number, "unmute", "Unmute") : power(number, "mute", "Mute")}
-                  {power(number, "make-host", "Make host")}
-                  {power(number, "free", "Free the seat")}
+                  {inPerson && power(number, "make-host", "Make host")}
+                  {inPerson && power(number, "free", "Free the seat")}
                 </div>
               </details>
             )}

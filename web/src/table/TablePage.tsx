@@ -26,7 +26,7 @@ export function TablePage({ id }: { id: string }): JSX.Element {
 
   if (first && ["damaged", "closed"].includes(first.snapshot.status))
     return <Stopped viewers={viewers.all} />;
-  const trouble = viewers.error ?? badCode ?? noGame ?? dealt.error;
+  const trouble = viewers.error ?? noGame ?? dealt.error;
   if (trouble) return <Trouble message={trouble} />;
   const module = snapshot && moduleOf(snapshot.game);
   if (!first || !game || !module) {
@@ -34,7 +34,7 @@ export function TablePage({ id }: { id: string }): JSX.Element {
       <Page narrow>{viewers.unreachable && <p class="notice">Trying to reach the server…</p>}</Page>
     );
   }
-  const common = { viewers, game, module };
+  const common = { viewers: { ...viewers, badCode }, game, module };
   if (!dealt.data || viewers.all.some((viewer) => !viewer.snapshot.view)) {
     return <Lobby {...common} first={first} pieces={lobby.data} />;
   }

@@ -56,6 +56,7 @@ export function TakeSeat({ snapshot, viewers }: Props): JSX.Element | null {
   if (!snapshot.seats.some((seat) => seat.free)) return null;
   const join = (name: string): Promise<void> => joinTable(snapshot, name).then(viewers.refresh);
   if (viewers.places.length) {
+    if (snapshot.status !== "lobby") return null; // it would show a rival's secrets
     return <OneLineForm label="Another player on this device" deed="Add" onSubmit={join} />;
   }
   const joinAs = (name: string): Promise<void> => {

@@ -15,10 +15,14 @@ export interface Session {
   /** Empty unless it is deciding, and also while its move is on the way. */
   moves: string[];
   can(move: string): boolean;
-  /** Sends the moves in order, each once the last is stored, and stops at a refusal. */
+  /** Sends the moves in order, each once the last is stored, and stops at a refusal. With none, it only ends the acting out. */
   play(...moves: string[]): void;
   /** Set while the last move can be taken back. */
   undo?: () => void;
+  /** On a shared device, the name of whose side this is. */
+  holder?: string;
+  /** Set when someone else on this device is to move. */
+  pass?: { to: string; go: () => void };
   /** Set where the table allows hints. */
   hint?: () => void;
   /** The replay viewer's own line, in place of whose turn it is. */

@@ -18,6 +18,8 @@ export interface Viewers {
   error?: string;
   /** A seat was freed, or moved to another device. */
   lostSeat: boolean;
+  /** Why the seat code in the address was refused. */
+  badCode?: string;
   /** Call after getting a seat. */
   refresh(): void;
 }
@@ -59,3 +61,5 @@ export function useViewers(table: string): Viewers {
     refresh,
   };
 }
+
+export const nameOf = ({ snapshot }: Viewer): string => snapshot.seats[snapshot.seat ?? -1]?.name ?? "";

@@ -70,7 +70,7 @@ class ForACrownCatalogue(TypedDict):
 EFFECT_FACES: dict[str, EffectFace] = {
     "move": {
         "name": "Move",
-        "text": "Move any Portrait to the next free space, left or right.",
+        "text": "Slide a Portrait of your choice left or right, as far as the first gap.",
         "icon": "horizontal-flip",
     },
     "coin": {"name": "Coin", "text": "Gain 1 Coin.", "icon": "two-coins"},

@@ -141,8 +141,8 @@ def _rules(pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue) -> list[Secti
         "do as it says.",
         "Fight": "a monster in your room. Reaching its Guard deals 1 wound; a 6 deals 2.",
         "Search (4+)": "a chest in a room with no monster: swap it for the top item.",
-        "Revive (3+)": "a downed hero in your room, who stands with 2 health and no poison.",
-        "Lift the crown (5+)": f"in the Vault, with no monster there. The {king} wakes there. "
+        "Revive (3+)": "a fallen friend on your square, who gets up unpoisoned, on 2 health.",
+        "Lift the crown (5+)": f"once the Vault is clear of monsters. The {king} wakes there. "
         "Whoever takes the crown after throwing four dice gives up an unspent one.",
         "Use your skill,": "as your card says.",
     }

@@ -1,9 +1,10 @@
 """What only the host may do."""
 
+import time
 from typing import Literal
 
 from fourcrowns.engine.record import Player
-from fourcrowns.table.commands.seats import require_lobby, setup_with
+from fourcrowns.table.commands.seats import BOT_NAMES, require_lobby, setup_with
 from fourcrowns.table.entries import (
     ClockChanged,
     Closed,
@@ -16,7 +17,7 @@ from fourcrowns.table.entries import (
 from fourcrowns.table.refusals import Conflict, NotAllowed
 from fourcrowns.table.table import Table
 
-BOT_NAMES = ("Ash", "Briar", "Corvin", "Dunstan")
+LONG_PAUSE_SECONDS = 300
 
 SeatAction = Literal["free", "mute", "unmute", "make-host"]
 KINDS: dict[SeatAction, Literal["freed", "muted", "unmuted", "host"]] = {
@@ -33,7 +34,7 @@ def start(table: Table, seat: int) -> list[Entry]:
     setup = setup_with(table, [each.choice for each in table.seats])
     names, level = iter(BOT_NAMES), table.opened.bot
     players = [
-        Player(name=each.name) if each.name else Player(name=f"Bot {next(names)}", bot=level)
+        Player(name=each.name) if each.name else Player(name=next(names), bot=level)
         for each in table.seats
     ]
     sealed = Sealed(setup=setup.to_json(), players=players)
@@ -41,9 +42,13 @@ def start(table: Table, seat: int) -> list[Entry]:
 
 
 def pause(table: Table, seat: int, paused: bool) -> list[Entry]:
-    _require_host(table, seat, "pause the timer")
-    if paused == (table.clock.paused_at is not None):
+    since = table.clock.paused_at
+    if paused == (since is not None):
         return []
+    if since is None:
+        _require_host(table, seat, "pause the timer")
+    elif time.time() < since + LONG_PAUSE_SECONDS:  # after that, the host may have left
+        _require_host(table, seat, "end a pause in its first five minutes")
     return [ClockChanged(kind="paused" if paused else "resumed")]
 
 
@@ -54,6 +59,8 @@ def set_timer(table: Table, seat: int, seconds: float | None) -> list[Entry]:
 
 def change_seat(table: Table, seat: int, other: int, action: SeatAction) -> list[Entry]:
     _require_host(table, seat, "do that")
+    if seat != table.host and action in ("free", "make-host"):
+        raise NotAllowed("only the host in person can free a seat or hand over hosting")
     if other not in range(table.setup.seats) or not table.seats[other].token_hash:
         raise Conflict("nobody has that seat")
     if action == "free" and other == table.host:

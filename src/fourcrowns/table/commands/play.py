@@ -57,16 +57,18 @@ def undo(table: Table, seat: int, decision: int) -> list[Entry]:
 
 
 def concede(table: Table, seat: int) -> list[Entry]:
-    if table.match and seat in table.match.conceded:
+    """Sent again, it counts a team's votes again."""
+    voted = table.match is not None and seat in table.match.conceded
+    if voted and table.status != "playing":
         return []
     match = playing(table)
-    seats = [seat]
+    votes: list[Entry] = [] if voted else [Moved(seat=seat, move=CONCEDE, by="person")]
     if table.game.cooperative:
         people = [n for n, player in enumerate(table.players) if not player.bot]
         undecided = [n for n in people if n != seat and n not in match.conceded]
         if all(map(table.bot_in, undecided)):  # those who have left cannot hold the team here
-            seats += undecided
-    return [Moved(seat=each, move=CONCEDE, by="person") for each in seats]
+            votes += [Moved(seat=each, move=CONCEDE, by="bot") for each in undecided]
+    return votes
 
 
 def deadlines(table: Table) -> dict[int, float]:

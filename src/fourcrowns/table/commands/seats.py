@@ -10,6 +10,7 @@ from fourcrowns.table.refusals import Conflict, NotAllowed, NotSeated
 from fourcrowns.table.table import Table
 
 CODE_SECONDS = 300
+BOT_NAMES = ("Bot Ash", "Bot Briar", "Bot Corvin", "Bot Dunstan")
 
 
 def seated(table: Table, token: str | None) -> int:
@@ -24,7 +25,7 @@ def join(table: Table, name: str, token: str, commitment: str | None) -> list[En
     if not free:
         lobby = table.status == "lobby"
         raise Conflict("every seat is taken" if lobby else "the game has already started")
-    taken = {seat.name for seat in table.seats}
+    taken = {"You", *BOT_NAMES, *(seat.name for seat in table.seats)}
     name = next(
         each for n in range(1, 9) if (each := f"{name} {n}" if n > 1 else name) not in taken
     )
@@ -53,6 +54,13 @@ def claim(table: Table, code: str, token: str, commitment: str | None) -> list[E
         ):
             return [Claimed(seat=number, token_hash=fingerprint(token), commitment=commitment)]
     raise NotAllowed("that code is wrong, used or more than five minutes old")
+
+
+def leave(table: Table, seat: int) -> list[Entry]:
+    require_lobby(table)
+    if seat == table.host:
+        raise Conflict("hand over hosting, or close the table")
+    return [SeatChanged(kind="freed", seat=seat)]
 
 
 def come_back(table: Table, seat: int) -> list[Entry]:

@@ -12,6 +12,11 @@ export default {
   Board,
   Result,
   Rules,
+  sayMove: (move, _view, { cards, quests }) => {
+    const [verb = "", id = ""] = move.split(" ");
+    const words = { quest: "complete", mulligan: "shuffle back", end: "end your turn", done: "keep the rest" }[verb];
+    return `${words ?? verb} ${(verb === "quest" ? quests : cards)[id]?.name ?? ""}`;
+  },
   featuredPreset: "steady",
   streams: {
     lead: "Who starts",

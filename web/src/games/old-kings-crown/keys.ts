@@ -25,7 +25,7 @@ export function focusSquare(root: Root, square: string): void {
   root.current?.querySelector<HTMLElement>(`.okc-at-${square}`)?.focus({ preventScroll: true });
 }
 
-/** Space or R throws, 1 to 4 pick a die, the arrows move and D ends the turn. */
+/** The board's shortcuts, which the rules page lists. */
 export function useKeys(root: Root, keys: Keys): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
