@@ -27,7 +27,9 @@ export function Countdown({ viewer, viewers, onRefused }: Props): JSX.Element | 
   const gone = paused ? 0 : (performance.now() - viewer.heardAt) / 1000;
   const left = Math.ceil(sent === undefined ? length : Math.max(0, sent - gone));
   const hurry = mine !== undefined && !paused && left <= HURRY_SECONDS;
-  const host = viewers.find(({ snapshot }) => snapshot.in_charge) ?? (paused && seat !== null ? viewer : undefined);
+  const host =
+    viewers.find(({ snapshot }) => snapshot.in_charge) ??
+    (paused && seat !== null ? viewer : undefined);
   return (
     <button
       type="button"

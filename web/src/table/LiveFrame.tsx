@@ -70,7 +70,10 @@ export function LiveFrame({
     seat: snapshot.seat,
     seats: snapshot.seats,
     options: snapshot.options,
-    name: (seat) => (seat === snapshot.seat && viewers.places.length === 1 ? "You" : (snapshot.seats[seat]?.name ?? "")),
+    name: (seat) =>
+      seat === snapshot.seat && viewers.places.length === 1
+        ? "You"
+        : (snapshot.seats[seat]?.name ?? ""),
     deciding: decision !== null,
     moves,
     can: (move) => moves.includes(move),

@@ -22,7 +22,10 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
   return (
     <section class={`prompt ${asking ? "asking" : ""}`} aria-label="Your move">
       <div class="prompt-words" role="status">
-        <p>{asking && session.holder && <b>{session.holder}. </b>}{session.caption ?? (asking ? ask : waitingLine(session))}</p>
+        <p>
+          {asking && session.holder && <b>{session.holder}. </b>}
+          {session.caption ?? (asking ? ask : waitingLine(session))}
+        </p>
         {firstTime && <p class="prompt-tip">{tip}</p>}
       </div>
       <div class="buttons">

@@ -62,4 +62,5 @@ export function useViewers(table: string): Viewers {
   };
 }
 
-export const nameOf = ({ snapshot }: Viewer): string => snapshot.seats[snapshot.seat ?? -1]?.name ?? "";
+export const nameOf = ({ snapshot }: Viewer): string =>
+  snapshot.seats[snapshot.seat ?? -1]?.name ?? "";

@@ -14,7 +14,12 @@ export default {
   Rules,
   sayMove: (move, _view, { cards, quests }) => {
     const [verb = "", id = ""] = move.split(" ");
-    const words = { quest: "complete", mulligan: "shuffle back", end: "end your turn", done: "keep the rest" }[verb];
+    const words = {
+      quest: "complete",
+      mulligan: "shuffle back",
+      end: "end your turn",
+      done: "keep the rest",
+    }[verb];
     return `${words ?? verb} ${(verb === "quest" ? quests : cards)[id]?.name ?? ""}`;
   },
   featuredPreset: "steady",

@@ -66,21 +66,25 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       <h2>Monsters</h2>
       <p>
         They all act after <b>every</b> hero's turn. A monster that has company strikes the hero
-        with the least health. One that has none hunts whoever is closest and on their feet, with a blow for them on arrival. At 0 health you are down: you drop the crown and miss your turns until
-        revived. The board shows what each monster would do if the turn ended now.
+        with the least health. One that has none hunts whoever is closest and on their feet, with a
+        blow for them on arrival. At 0 health you are down: you drop the crown and miss your turns
+        until revived. The board shows what each monster would do if the turn ended now.
       </p>
       <h2>The Old King and the candle</h2>
       <p>
-        Lifting the crown wakes the Old King, who hunts it. With our cards he also strikes as he wakes, and while he stands the carrier needs a 4 or more to move. You can fell him, but after two more
-        whole rounds he is back at full health. The candle loses a notch a round, or two once the
-        crown has been lifted, and a Wraith's wound burns one more. Notches {catalogue.wanderer_notches.join(" and ")} each bring a
-        monster in at the Entrance.
+        Lifting the crown wakes the Old King, who hunts it. With our cards he also strikes as he
+        wakes, and while he stands the carrier needs a 4 or more to move. You can fell him, but
+        after two more whole rounds he is back at full health. The candle loses a notch a round, or
+        two once the crown has been lifted, and a Wraith's wound burns one more. Notches{" "}
+        {catalogue.wanderer_notches.join(" and ")} each bring a monster in at the Entrance.
       </p>
       <h2>Controls</h2>
       <p>
         Tap a die, an item or the crown, then a lit square. Hold or right-click anything to read its
-        cards. By keyboard: throw with <b>Space</b> or <b>R</b>, take up a die by its number and put it down with <b>Esc</b>, steer with the <b>arrows</b> and act with <b>Enter</b>. <b>D</b> is for done, and <b>I</b> reads a card. Tab reaches the items. If your time runs out, the
-        table throws, or takes a winning step, or ends your turn.
+        cards. By keyboard: throw with <b>Space</b> or <b>R</b>, take up a die by its number and put
+        it down with <b>Esc</b>, steer with the <b>arrows</b> and act with <b>Enter</b>. <b>D</b> is
+        for done, and <b>I</b> reads a card. Tab reaches the items. If your time runs out, the table
+        throws, or takes a winning step, or ends your turn.
       </p>
       <h2>Our rulings</h2>
       <p>The rulebook leaves these open, so they are ours.</p>
