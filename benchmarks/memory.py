@@ -15,7 +15,7 @@ from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.registry import NAMES, find_game
 
 GAMES = {"thrones": 20_000}
-"""Its games are a hundred times as long."""
+"""A million of its games would take a quarter of an hour."""
 MILLION = 1_000_000
 MEGABYTE = 2**20
 SEARCHES = 30

@@ -49,7 +49,7 @@ def ours(name: str) -> Contender:
     ruleset = game.ruleset(game.prepare(seats))
     rng, policies = seeded_rng("speed"), [Policy()] * seats
     ctx = Context(FastChance(rng))
-    search = Search(ruleset.guide(), ruleset.budget)
+    search = Search(ruleset.heuristic("normal"), ruleset.budget)
 
     def positions() -> list[State]:
         """Every real decision of one game between `normal` bots."""

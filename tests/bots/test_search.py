@@ -36,9 +36,11 @@ def test_swapping_hidden_cards_leaves_hards_choice_unchanged(name):
         assert choice in state.moves(seat)
         assert state.encode() == before
         swapped += twin.encode() != before
-        guide = match.ruleset.guide()
+        normal = match.ruleset.heuristic("normal")
         rng = seeded_rng("b")
-        overruled += choice != guide.choose(state.resample(seat, rng), seat, state.moves(seat), rng)
+        overruled += choice != normal.choose(
+            state.resample(seat, rng), seat, state.moves(seat), rng
+        )
     assert swapped > 0
     assert overruled > 0, "the simulations decided nothing, so they were not put to the test"
 
@@ -47,13 +49,13 @@ def test_swapping_hidden_cards_leaves_hards_choice_unchanged(name):
 def test_it_keeps_to_its_budget(simulations):
     spent = []
     for match, seat in decisions("for-a-crown", every=9, most=6):
-        search = Search(match.ruleset.guide(), Budget(simulations, 1, 1.0))
+        search = Search(match.ruleset.heuristic("normal"), Budget(simulations, 1, 1.0))
         decide(search, match.state, seat, seeded_rng("b"))
         spent.append(search.simulations)
     assert simulations / 2 < max(spent) <= simulations
 
 
-def test_it_finds_the_win_that_a_careless_guide_would_throw_away():
+def test_it_finds_the_win_that_a_careless_heuristic_would_throw_away():
     """`easy` takes either quest, but only one may be taken, and the rival is about to win."""
     game = Position(
         in_play="captain captain", centre="patrol assassin village", vp=(3, 4), preset="steady"
@@ -66,6 +68,6 @@ def test_it_finds_the_win_that_a_careless_guide_would_throw_away():
 
 def test_it_stops_early_when_no_move_can_do_better():
     game = Position(hand="rogue gold", in_play="captain", vp=(4, 0))
-    search = Search(game.rules.guide(), Budget(10_000, TO_THE_END, 1.0))
+    search = Search(game.rules.heuristic("normal"), Budget(10_000, TO_THE_END, 1.0))
     assert decide(search, game.race, 0, seeded_rng("b")) == game.rules.numbers["quest patrol"]
     assert search.simulations < 500

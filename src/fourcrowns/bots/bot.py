@@ -23,7 +23,7 @@ def policy_for(level: str, ruleset: Ruleset[Any], budget: Budget | None = None) 
     if check_level(level) == "random":
         return Policy()
     if level == "hard":
-        return Search(ruleset.guide(), budget or ruleset.budget)
+        return Search(ruleset.heuristic("normal"), budget or ruleset.budget)
     return HeuristicPolicy(ruleset.heuristic("easy" if level == "easy" else "normal"))
 
 

@@ -79,17 +79,17 @@ class Search(Policy):
         """Make the move, let the heuristic play every seat, and give this seat's chance."""
         self.simulations += 1
         heuristic, ctx = self.heuristic, Context(FastChance(rng))
-        horizon = heuristic.clock(state) + self.budget.horizon
+        horizon = state.length() + self.budget.horizon
         state.apply(seat, move, ctx)
         for _ in range(i64(MAX_ROLLOUT)):
             actor = state.actor()
-            if actor == NOBODY or heuristic.clock(state) >= horizon:
+            if actor == NOBODY or state.length() >= horizon:
                 break
             moves = state.moves(actor)
             move = moves[0] if len(moves) == 1 else heuristic.choose(state, actor, moves, rng)
             state.apply(actor, move, ctx)
         if state.actor() == NOBODY:
-            return heuristic.payoff(state, seat)
+            return 1.0 if seat in state.ending().winners else 0.0
         return heuristic.value(state, seat)
 
 

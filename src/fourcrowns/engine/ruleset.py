@@ -80,10 +80,6 @@ class Ruleset(ABC, Generic[S]):
     def piece_played(self, event: Event) -> str | None:
         """The name of the card or hero that the event's seat puts to use, for the lab."""
 
-    def guide(self) -> Heuristic:
-        """What `hard` plays its simulations with, and tries to improve on."""
-        return self.heuristic("normal")
-
     def seat_label(self, seat: int) -> str | None:
         """The seat's family, heroes or deck, where seats differ."""
         return None

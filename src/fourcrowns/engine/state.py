@@ -86,17 +86,9 @@ class Heuristic:
         """Roughly the seat's chance of winning an unfinished game, from 0 to 1."""
         raise NotImplementedError
 
-    def payoff(self, state: State, seat: i64) -> float:
-        """What a finished game is worth to the seat, on the scale of `value`."""
-        return 1.0 if seat in state.ending().winners else 0.0
-
     def shortlist(self, state: State, seat: i64, moves: list[i64]) -> list[i64]:
         """The moves that are worth the search's time, besides the one that `choose` gives."""
         return moves
-
-    def clock(self, state: State) -> i64:
-        """What the search's horizon is counted in. It never runs backwards."""
-        return state.length()
 
 
 class Budget:
@@ -104,5 +96,5 @@ class Budget:
 
     def __init__(self, simulations: i64, horizon: i64, caution: float) -> None:
         self.simulations = simulations  # for one decision; every move gets at least one
-        self.horizon = horizon  # ticks of the heuristic's clock, after which `value` is asked
+        self.horizon = horizon  # turns or rounds, after which `value` is asked
         self.caution = caution  # standard errors by which a move must beat the heuristic's
