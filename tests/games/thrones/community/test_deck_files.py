@@ -51,6 +51,7 @@ def test_ways_to_type_two_copies(library, line):
         ("Tin Duke (KL)", "tin-duke-kl"),
         ("Tin Duke (TTG)", "tin-duke-kl"),
         (octgn((1, CORE_ID, "Ser Odo's Heir")), "ser-odos-heir"),
+        (octgn((1, CORE_ID, "Elm Levy")).replace(" ", "\u00a0"), "elm-levy"),
         (octgn((1, MOORS_ID, "Ser Odo&apos;s Heir")), "ser-odos-heir-low"),
     ],
 )

@@ -17,9 +17,10 @@ def is_octgn(text: str) -> bool:
 
 
 def list_octgn(text: str, source: str) -> Listing:
+    # The text is decoded already, so what its declaration says of the encoding is stale.
+    text = re.sub(r"(?i)^\s*<\?xml[^>]*>", "", text)
     try:
-        # The text is decoded already, so what its declaration says of the encoding is stale.
-        root = fromstring(re.sub(r"(?i)^\s*<\?xml[^>]*>", "", text), forbid_dtd=True)
+        root = fromstring(text.replace("\u00a0", " "), forbid_dtd=True)  # forums swap spaces
     except DefusedXmlException:
         raise BadInput(f"{source}: an OCTGN deck has no DOCTYPE or entities") from None
     except ParseError as error:
