@@ -3,6 +3,8 @@ import pytest
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.games.thrones.community import card_file as reader
 from fourcrowns.games.thrones.community.card_file import read_card_file
+from fourcrowns.games.thrones.community.pictures import BY_TRAIT, BY_TYPE
+from fourcrowns.lab.trial import icon_warnings
 from tests.games.thrones.community.invented import RECORDS, card_file, record
 
 
@@ -60,6 +62,11 @@ def test_our_behaviour_overrides_the_file(tmp_path, monkeypatch):
     monkeypatch.setattr(reader, "behaviours", lambda: ours)
     card = read_one(tmp_path, rules_text="Odo yodels.")
     assert (card.strength, card.unimplemented) == (5, False)
+
+
+def test_every_picture_is_a_known_icon():
+    icons = " ".join([*BY_TRAIT.values(), *BY_TYPE.values()]).split()
+    assert list(icon_warnings({"cards": [{"id": icon, "icon": icon} for icon in icons]})) == []
 
 
 def test_the_file_is_read_again_only_once_it_changes(tmp_path):

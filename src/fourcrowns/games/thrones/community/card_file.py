@@ -14,6 +14,7 @@ from fourcrowns.engine.content import check, parse_toml
 from fourcrowns.engine.errors import BadInput, shorten
 from fourcrowns.engine.files import read_text
 from fourcrowns.engine.game import File
+from fourcrowns.games.thrones.community.pictures import picture
 from fourcrowns.games.thrones.community.printed_text import read_printed_text
 from fourcrowns.games.thrones.community.sets import CORE, key, words
 from fourcrowns.games.thrones.pack import CardEntry
@@ -185,6 +186,7 @@ def _card_fields(record: Record) -> dict[str, Any]:
         "influence": record.influence or 0,
         "claim": record.claim or 0,
         "max_copies": None if record.limit == usual_limit else record.limit,
+        "icon": picture(record.name, card_type, record.traits),
         "text": record.rules_text or "",
         "unimplemented": printed.has_ability,
     }
