@@ -46,7 +46,7 @@ export function Ask(): JSX.Element {
           {names.size > 3 && "…"}
         </>
       }
-      tip={TIPS[question.kind]}
+      tip={rest.length ? TIPS[question.kind] : undefined}
     >
       {sole && <OptionButton option={sole} />}
       {plain.map((option) => (

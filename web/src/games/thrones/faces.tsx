@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Described } from "../../pieces/Card";
 import { Icon } from "../../pieces/Icon";
-import { type CardFace, type ChallengeType, capital, type HouseId, type PieceView } from "./types";
+import type { CardFace, ChallengeType, HouseId, PieceView } from "./types";
 import "./faces.css";
 
 export const HOUSE_ICONS: Record<HouseId, string> = {
@@ -200,7 +200,6 @@ export function Cover(): JSX.Element {
       {(["greyjoy", "lannister", "stark", "targaryen", "baratheon"] as const).map((house) => (
         <span key={house} class={`th-banner th-${house}`}>
           <Icon name={HOUSE_ICONS[house]} />
-          {capital(house)}
         </span>
       ))}
     </div>
