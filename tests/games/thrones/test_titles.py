@@ -86,6 +86,12 @@ def test_a_supporter_defends_unbound_by_stealth_and_the_target_pays_the_claim():
     assert [game.player(seat).power for seat in range(3)] == [1, 1, 2]
 
 
+def test_a_supporter_who_is_deciding_is_shown_their_own_titles_strength():
+    game = position(side("one"), side(title=COIN), side("two", title=WHISPERS))
+    challenge = game.attack("intrigue", "one").view(2)["challenge"]
+    assert (challenge["target"], challenge["defender"], challenge["defence_bonus"]) == (1, 2, 3)
+
+
 def test_a_supporter_can_win_the_challenge():
     sides = side("one"), side(title=COIN), side("famed", title=WHISPERS)
     game = position(*sides, cards=[character("famed", 2, "renown")])

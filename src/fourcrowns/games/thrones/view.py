@@ -16,6 +16,7 @@ from fourcrowns.games.thrones.prompts import Prompt, prompt_for
 from fourcrowns.games.thrones.rules.cards import Piece, card_of, zone_of
 from fourcrowns.games.thrones.rules.combat import challenges_left, side_strength
 from fourcrowns.games.thrones.rules.frames import PLOTS_FRAME, Lasting
+from fourcrowns.games.thrones.rules.moves import ASK_SUPPORT
 from fourcrowns.games.thrones.rules.player import EVERYONE, Player
 from fourcrowns.games.thrones.rules.state import Struggle
 from fourcrowns.games.thrones.rules.table import Table
@@ -126,7 +127,7 @@ class ChallengeView(TypedDict):
     target: int
     """Who pays the claim."""
     defender: int
-    """The target, or a supporter who defends for them."""
+    """The target, or a supporter who defends for them or is deciding whether to."""
     attack: int
     """Running STR, with titles and Intimidate counted; fixed once `decided`."""
     defence: int
@@ -273,15 +274,17 @@ def _player(table: Table, player: Player, viewer: int, boxer: Boxer) -> PlayerVi
 
 def _challenge(table: Table) -> ChallengeView:
     challenge, decided = table.challenge, table.challenge.decided
+    offered = table.question == ASK_SUPPORT and table.asked != NOBODY
+    defender = table.asked if offered else challenge.defender
     return {
         "type": ICONS[challenge.icon >> 1],
         "attacker": challenge.attacker,
         "target": challenge.target,
-        "defender": challenge.defender,
+        "defender": defender,
         "attack": challenge.attack if decided else side_strength(table, ATTACKING),
         "defence": challenge.defence if decided else side_strength(table, DEFENDING),
         "attack_bonus": title_strength(table.players[challenge.attacker].title, challenge.icon),
-        "defence_bonus": title_strength(table.players[challenge.defender].title, challenge.icon),
+        "defence_bonus": title_strength(table.players[defender].title, challenge.icon),
         "claim": claim_value(table, challenge.attacker),
         "decided": decided,
         "winner": _seat(challenge.winner),
