@@ -31,7 +31,7 @@ export function Stage(): JSX.Element {
               key={spot}
               card={card ?? ""}
               spot={spot}
-              note={zone && zone !== "plots" ? capital(zone) : undefined}
+              note={zone && zone !== "plots" && zone !== "deck" ? capital(zone) : undefined}
             />
           ))}
           {[...new Set(challenges.map((option) => option.seat))].map((seat) => (
