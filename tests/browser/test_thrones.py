@@ -210,7 +210,7 @@ def test_four_full_boards_on_a_phone_and_what_a_spectator_sees(visit, server):
     expect(page.get_by_role("dialog")).to_contain_text("Stealth: Before defenders")
     expect(page.get_by_role("dialog")).to_contain_text("Ability not implemented")
     button(page, "Close").tap()
-    button(page, re.compile("^You: 2 of 15 power")).tap()
+    button(page.locator(".th-near"), "2 of 15 power").tap()
     expect(button(page.get_by_role("dialog"), re.compile("^Zero,"))).to_be_visible()
     assert_accessible(page)
     button(page, "Close").tap()
