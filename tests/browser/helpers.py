@@ -22,8 +22,8 @@ def play_now(page, title):
 
 def my_move(page):
     """Waits until the page has a move to make (True) or the game is over (False)."""
-    page.locator(".frame:is([data-state=deciding], [data-state=over])").wait_for()
-    return page.locator(".frame[data-state=deciding]").count() > 0
+    frame = page.locator(".frame:is([data-state=deciding], [data-state=over])")
+    return frame.get_attribute("data-state") == "deciding"
 
 
 def verify_from_end_screen(page):

@@ -87,3 +87,15 @@ def test_an_unknown_icon_is_pointed_out(edited):
         "'captain', icon: there is no 'visor-helm': did you mean 'visored-helm'"
         in (edited("visored-helm", "visor-helm")[2])
     )
+
+
+@pytest.mark.parametrize(
+    ("command", "flag"), [("simulate", "--csv"), ("print", "--output"), ("play", "--record")]
+)
+def test_no_output_may_replace_the_pack(cli, tmp_path, command, flag):
+    pack = tmp_path / "mine.toml"
+    cli("pack", "export", "call-of-the-cards", "--output", pack)
+    before = pack.read_bytes()
+    code, _, errors = cli(command, "call-of-the-cards", "--pack", pack, flag, pack)
+    assert (code, pack.read_bytes()) == (2, before)
+    assert "already uses that file" in errors

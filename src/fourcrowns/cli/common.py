@@ -71,6 +71,8 @@ def prepare(
         raise BadInput(f"{game.title} takes no deck files")
     if decks:
         cards = card_file(cards)
+    if game.reads_cards and any("." in each for each in setups or []):
+        raise BadInput("--setup takes a starter deck's id: give a deck's file with --deck")
     choices: list[Json] = [each.split(",") if "," in each else each for each in setups or []]
     return game.prepare(
         seats, preset, parse_options(options), pack, cards, [*(decks or []), *choices]

@@ -40,6 +40,7 @@ def play(
     game = find_game(name)
     prepared = common.prepare(game, seats, preset, option, pack, setup, cards, deck)
     if record:
+        files.check_apart([record], [pack, common.card_file(cards), *(deck or [])])
         files.check_writable(record)
     levels = cycle(level.strip().lower() for level in bots.split(","))
     team = [Bot(next(levels), f"{seed or new_seed()} {seat}") for seat in range(prepared.seats)]

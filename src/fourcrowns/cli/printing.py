@@ -32,6 +32,7 @@ def print_and_play(
     if size not in pdf.PAPERS:
         raise unknown("paper", paper, pdf.PAPERS)
     prepared = common.prepare(game, seats, preset, option, pack, setup)
+    files.check_apart([output], [pack])
     files.check_writable(output)
     files.write(output, pdf.render(game, prepared, size))
     for warning in trial.icon_warnings(prepared.pack):

@@ -58,6 +58,7 @@ def simulate(
         in_depth=bool(find or report or csv or records),
         keep_rows=bool(csv),
     )
+    files.check_apart([report, csv], [pack, common.card_file(cards), *(deck or [])])
     _check_outputs(report, csv, records)
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         spool.write(rows.header(plan))

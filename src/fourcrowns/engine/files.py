@@ -2,6 +2,7 @@
 
 import codecs
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 from fourcrowns.engine.errors import BadInput
@@ -46,6 +47,15 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"cannot write {path}: there is no folder {path.parent}")
     if not os.access(path if path.exists() else path.parent, os.W_OK):
         raise BadInput(f"cannot write {path}: permission denied")
+
+
+def check_apart(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
+    """Refuse an output that would replace one of the command's inputs, or another output."""
+    taken = {path.resolve() for path in inputs if path}
+    for path in filter(None, outputs):
+        if path.resolve() in taken:
+            raise BadInput(f"cannot write {path}: this command already uses that file")
+        taken.add(path.resolve())
 
 
 def write(path: Path, content: str | bytes) -> None:

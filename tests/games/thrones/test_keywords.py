@@ -289,6 +289,23 @@ def test_naval_characters_join_either_side_late():
     assert (game.results, game["ship"].kneeling) == ([(1, 3, 4)], True)
 
 
+def test_a_naval_character_kneels_to_join_even_if_it_need_not_kneel_to_attack():
+    tireless = {"effects": {"do": "modify", "gains": "attacks_standing"}}
+    cards = [character("ship", 2, naval="power", abilities=[tireless])]
+    game = position(side("one ship"), side("one"), cards=cards).attack("power", "one")
+    assert game.defend("one").play("naval ship")["ship"].kneeling
+
+
+def test_a_choice_of_survivors_says_what_becomes_of_the_rest():
+    effects = [
+        {"do": "choose", "choose": {"type": "character", "controller": "you"}, "up_to": True},
+        {"do": "kill", "cards": {"type": "character", "but": "target"}},
+    ]
+    purge = card("purge", "event", abilities=[{"action": "any", "effects": effects}])
+    game = position(side("one two", hand="purge"), side(), cards=[purge]).play("play purge")
+    assert "to keep; the rest are killed" in game.view(0)["prompt"]["text"]
+
+
 def test_shadows_cost_two_going_in_and_the_rest_coming_out():
     cards = [character("spy", 2, crests="shadow", cost=1, house="stark")]
     me = side(hand="spy spy", gold=10, house="martell")

@@ -30,8 +30,9 @@ export function useMoves(
         const now = await get<Snapshot>(`tables/${table}?since=${2 ** 30}`, token);
         id = now.decision?.moves.includes(move) ? now.decision.id : undefined;
       }
-      if (id === undefined) return;
-      mark(id);
+      if (id === undefined) return mark(first);
+      // The decisions in the middle of a run are not the player's to answer.
+      mark(index < moves.length - 1 ? Number.POSITIVE_INFINITY : id);
       await patiently(() => post(`tables/${table}/moves`, { decision: id, move }, token));
     }
   };

@@ -5,6 +5,7 @@ from typing import Literal, cast
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.log import count, join
+from fourcrowns.games.thrones.ability_model import AbilityEntry
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.card_text import deed_text, sentence, step_text
 from fourcrowns.games.thrones.catalogue import ChallengeType
@@ -252,11 +253,21 @@ def _deeds(table: Table, frame: Frame, boxer: Boxer) -> list[str]:
     if step.do == "choose" and frame.index < ability.first_effect:
         purpose = next((each for each in entry.effects if not each.cards), entry.effects[0])
         deeds[0] += f", to {step_text(purpose, entry, card_type)}"
+    elif step.do == "choose" and (fate := _fate_of_the_rest(entry)):
+        deeds[0] += f" to keep; the rest are {fate}"
     if step.you_choose:
         return [deed.replace("they control", "of one player") for deed in deeds]
     for told, asked in TO_THE_PLAYER.items():
         deeds = [deed.replace(told, asked) for deed in deeds]
     return deeds
+
+
+def _fate_of_the_rest(entry: AbilityEntry) -> str | None:
+    for step in entry.effects:
+        spared = step.cards and step.cards.but and step.cards.but.pronoun == "target"
+        if spared and step.do in ("kill", "discard"):
+            return "killed" if step.do == "kill" else "discarded"
+    return None
 
 
 def _option(table: Table, seat: int, move: int, boxer: Boxer, deeds: list[str]) -> PromptOption:

@@ -123,6 +123,7 @@ def offer_naval(table: Table, seat: i64, menu: list[i64]) -> None:
 def sail(table: Table, piece: Piece, ctx: Context) -> None:
     role = ATTACKING if piece.controller == table.challenge.attacker else DEFENDING
     pay_fee(table, piece.slot, ctx)
+    table.kneel(piece)  # the cost of sailing, even for one that need not kneel to be declared
     declare(table, piece, role)
     ctx.announce("naval", piece.controller, piece.card.number, piece.slot, role)
 

@@ -49,7 +49,7 @@ export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.
         onInput={(event) => refine({ words: event.currentTarget.value })}
       />
       <div class="thd-filters">
-        {filter("house", [["own", "This deck"], ...titled(Object.keys(HOUSE_ICONS))])}
+        {filter("house", [["own", "My House, neutral"], ...titled(Object.keys(HOUSE_ICONS))])}
         {filter("type", titled(TYPES))}
         {filter("cost", COSTS)}
         {filter("icon", titled(Object.keys(CHALLENGE_ICONS)))}
