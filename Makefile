@@ -17,8 +17,8 @@ play: build/compiled/.done  ## Start the compiled server and open the browser.
 	@$(COMPILED) -m fourcrowns serve --port $(PORT) $(ARGS)
 
 test: build/compiled/.done .venv/.dev  ## Run every test, compiled, and the rules' tests interpreted.
-	$(BIN)/python -m pytest -q -n auto $(RULES_TESTS)
-	$(COMPILED) -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto --dist worksteal $(RULES_TESTS)
+	$(COMPILED) -m pytest -q -n auto --dist worksteal
 
 check: .venv/.dev web/node_modules/.package-lock.json  ## Lint and type-check.
 	$(BIN)/ruff check
@@ -39,6 +39,8 @@ bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.speed
 	$(COMPILED) -m benchmarks.memory
 	$(COMPILED) -m benchmarks.strength
+	$(COMPILED) -m benchmarks.table_load
+	$(COMPILED) -m benchmarks.table_kills
 
 client: web/node_modules/.package-lock.json  ## Build the client for the interpreted checkout.
 	cd web && npm run --silent build

@@ -18,7 +18,8 @@ export function Preview({ glance }: { glance?: Glance }): JSX.Element | null {
   const { held } = choosing;
   const { step } = session;
   const played = step && PLAYS.includes(step.kind) && step.seat !== session.seat && step.data.card;
-  const card = glance?.card ?? held?.card ?? played;
+  const inTheWay = session.deciding && !hasSidePanel();
+  const card = glance?.card ?? held?.card ?? (inTheWay ? undefined : played);
   if (typeof card !== "string") return null;
   const piece = glance ? glance.piece : view.pieces.find(({ ref }) => ref === held?.spot);
   return (
