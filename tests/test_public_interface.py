@@ -1,0 +1,134 @@
+"""What is released must keep working. Add to these lists; never change or remove."""
+
+import dataclasses
+import inspect
+
+import pytest
+import typer
+
+import fourcrowns
+from fourcrowns.cli import app
+from fourcrowns.server.app import routes
+
+ARGUMENTS = {
+    fourcrowns.new_match: "game seats seed preset options pack cards setup",
+    fourcrowns.replay: "record",
+    fourcrowns.bot: "level seed",
+    fourcrowns.bot().choose: "match seat",
+    fourcrowns.Match.moves: "self seat",
+    fourcrowns.Match.play: "self seat move",
+    fourcrowns.Match.undo: "self seat",
+    fourcrowns.Match.concede: "self seat",
+    fourcrowns.Match.view: "self seat",
+    fourcrowns.Match.log: "self seat",
+    fourcrowns.Match.record: "self",
+}
+FLAGS = {
+    "serve": (
+        "--host --port --database --browser --no-browser --pack --cards --pace "
+        "--limit --origin --log-level"
+    ),
+    "play": ("--seats --bots --seed --preset --option --pack --setup --cards --deck --record"),
+    "simulate": (
+        "--games --seats --bots --seed --workers --scheduler --preset --option "
+        "--pack --setup --cards --deck --report --csv --records --findings "
+        "--events --json"
+    ),
+    "compare": (
+        "--against-pack --against-option --against-preset --vary --games "
+        "--independent --seats --bots --seed --workers --scheduler --preset "
+        "--option --pack --setup --cards --deck --json"
+    ),
+    "print": ("--output --paper --seats --preset --option --pack --setup"),
+    "verify": (""),
+    "replay": ("--seat"),
+    "feedback": ("--database --csv"),
+    "pack export": ("--output --force"),
+    "pack check": (""),
+    "deck check": ("--cards --pack --format --json"),
+    "deck export": ("--pack"),
+    "tables list": ("--database"),
+    "tables export": ("--output --database"),
+    "tables close": ("--database"),
+    "tables clean": ("--days --dry-run --database"),
+    "tables backup": ("--database"),
+    "tables restore": ("--database"),
+}
+ROUTES = """
+GET /api/tables/{table}
+GET /api/tables/{table}/summary
+GET /api/tables/{table}/pieces
+POST /api/tables/{table}/reveal
+POST /api/tables/{table}/moves
+POST /api/tables/{table}/undo
+POST /api/tables/{table}/concede
+POST /api/tables/{table}/hint
+POST /api/tables/{table}/feedback
+GET /api/tables/{table}/record
+GET /api/tables/{table}/export
+POST /api/tables
+POST /api/tables/{table}/join
+POST /api/tables/{table}/choice
+POST /api/tables/{table}/code
+POST /api/tables/{table}/claim
+POST /api/tables/{table}/leave
+POST /api/tables/{table}/back
+POST /api/tables/{table}/chat
+POST /api/tables/{table}/rematch
+POST /api/tables/{table}/start
+POST /api/tables/{table}/pause
+POST /api/tables/{table}/timer
+POST /api/tables/{table}/seats
+POST /api/tables/{table}/close
+GET /api/games
+GET /api/games/{game}/catalogue
+GET /api/games/thrones/cards
+POST /api/games/thrones/decks/read
+POST /api/games/thrones/decks/check
+POST /api/games/thrones/decks/write
+POST /api/replays
+GET /api/health
+GET /api/address
+"""
+
+
+def test_the_package_exports_only_what_is_documented():
+    names = [
+        "BadInput",
+        "IllegalMove",
+        "Match",
+        "Outcome",
+        "adapters",
+        "bot",
+        "new_match",
+        "replay",
+    ]
+    assert fourcrowns.__all__ == names
+    fields = [field.name for field in dataclasses.fields(fourcrowns.Outcome)]
+    assert fields == ["winners", "returns", "reason"]
+    assert issubclass(fourcrowns.IllegalMove, fourcrowns.BadInput)
+    assert issubclass(fourcrowns.BadInput, ValueError)
+
+
+@pytest.mark.parametrize("function", ARGUMENTS, ids=lambda function: function.__name__)
+def test_arguments_keep_their_names_and_order_and_new_ones_have_defaults(function):
+    pinned, found = ARGUMENTS[function].split(), inspect.signature(function).parameters
+    assert list(found)[: len(pinned)] == pinned
+    assert all(
+        found[new].default is not inspect.Parameter.empty for new in list(found)[len(pinned) :]
+    )
+
+
+@pytest.mark.parametrize("name", FLAGS)
+def test_commands_keep_their_flags(name):
+    command = typer.main.get_command(app)
+    for word in name.split():
+        command = command.commands[word]
+    flags = {flag for option in command.params for flag in (*option.opts, *option.secondary_opts)}
+    assert set(FLAGS[name].split()) <= flags
+
+
+def test_routes_stay():
+    paths = routes().openapi()["paths"]
+    found = {f"{verb.upper()} {path}" for path, verbs in paths.items() for verb in verbs}
+    assert set(ROUTES.strip().splitlines()) <= found
