@@ -1,6 +1,7 @@
 """Starts the server."""
 
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -66,6 +67,9 @@ def allow_many_sockets() -> None:
 
 def serve_on(listener: socket.socket, app: ASGIApp) -> None:
     allow_many_sockets()
+    # A full collection stops every table, so make them rare, and skip what is here for good.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 50)
     config = uvicorn.Config(
         app,
         log_config=None,
