@@ -14,8 +14,6 @@ from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.registry import NAMES, find_game
 
-GAMES = {"thrones": 20_000}
-"""A million of its games would take a quarter of an hour."""
 MILLION = 1_000_000
 MEGABYTE = 2**20
 SEARCHES = 30
@@ -49,7 +47,7 @@ def main() -> None:
     print("| Game | Random games | MB after the first 1% | MB after all | MB held by a search |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for name in sys.argv[1:] or NAMES:
-        game, games = find_game(name), GAMES.get(name, MILLION)
+        game, games = find_game(name), MILLION
         ruleset, seats = game.ruleset(game.prepare()), game.default_seats
         early = resident_after(ruleset, seats, games // 100)
         late = resident_after(ruleset, seats, games - games // 100)
