@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from fourcrowns.engine import build
-from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.engine.content import MAX_PACK_BYTES, pack_header, parse_toml
+from fourcrowns.engine.errors import BadInput, shorten, unknown
+from fourcrowns.engine.files import read_text
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.registry import NAMES
+from fourcrowns.registry import NAMES, find_game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(NAMES))]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, in JSON.")]
@@ -77,6 +79,16 @@ def prepare(
     return game.prepare(
         seats, preset, parse_options(options), pack, cards, [*(decks or []), *choices]
     )
+
+
+def read_any_pack(path: Path) -> tuple[AnyGame, dict[str, Json]]:
+    """A checked pack, and the game that it says it is for."""
+    data = parse_toml(read_text(path, MAX_PACK_BYTES), str(path))
+    if (name := pack_header(data, str(path))) not in NAMES:
+        raise BadInput(f"{path}: {unknown('game', name, NAMES)}")
+    game = find_game(name)
+    game.check_pack(data, str(path))
+    return game, data
 
 
 def card_file(given: Path | None) -> Path | None:

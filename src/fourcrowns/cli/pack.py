@@ -8,11 +8,10 @@ import typer
 
 from fourcrowns.cli import common
 from fourcrowns.engine import files
-from fourcrowns.engine.content import MAX_PACK_BYTES, pack_header, parse_toml
-from fourcrowns.engine.errors import BadInput, unknown
+from fourcrowns.engine.errors import BadInput
 from fourcrowns.lab import trial
 from fourcrowns.lab.statistics import Moments
-from fourcrowns.registry import NAMES, find_game
+from fourcrowns.registry import find_game
 
 app = typer.Typer(help="Make and check your own cards.")
 
@@ -40,11 +39,8 @@ def export(
 @app.command()
 def check(path: Annotated[Path, typer.Argument(metavar="FILE", help="A pack, in TOML.")]) -> None:
     """Check a pack's every field, and play a few games with it."""
-    data = parse_toml(files.read_text(path, MAX_PACK_BYTES), str(path))
-    if (name := pack_header(data, str(path))) not in NAMES:
-        raise BadInput(f"{path}: {unknown('game', name, NAMES)}")
-    game = find_game(name)
-    stored, pack = game.load_pack(path)
+    game, data = common.read_any_pack(path)
+    stored, pack = game.load_pack(data)
     try:
         tally = trial.trial(game, stored)
     except BadInput as error:

@@ -1,16 +1,14 @@
 """fourcrowns serve"""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
 from fourcrowns.cli import common
 from fourcrowns.cli.database import DatabaseUrl
-from fourcrowns.engine.content import MAX_PACK_BYTES, check, pack_header, parse_toml
-from fourcrowns.engine.files import read_text
+from fourcrowns.engine.content import check
 from fourcrowns.games.thrones.community.card_file import read_card_file
-from fourcrowns.registry import find_game
 from fourcrowns.table.settings import Limits, Settings
 
 
@@ -51,14 +49,7 @@ def serve(
         cards=cards,
         pace=pace,
         limits=check(Limits, dict(pair.partition("=")[::2] for pair in limit or []), "--limit"),
-        packs=dict(map(read_any_pack, pack or [])),
+        packs={game.name: data for game, data in map(common.read_any_pack, pack or [])},
         origins=tuple(each.rstrip("/") for each in origin or []),
     )
     run(host, port, database, settings, browser, log_level, on_ready=common.say_if_slow)
-
-
-def read_any_pack(path: Path) -> tuple[str, dict[str, Any]]:
-    data = parse_toml(read_text(path, MAX_PACK_BYTES), str(path))
-    game = find_game(pack_header(data, str(path)))
-    game.check_pack(data, str(path))
-    return game.name, data
