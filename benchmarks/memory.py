@@ -14,7 +14,7 @@ from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.registry import NAMES, find_game
 
-MILLION = 1_000_000
+GAMES = 1_000_000
 MEGABYTE = 2**20
 SEARCHES = 30
 
@@ -47,12 +47,12 @@ def main() -> None:
     print("| Game | Random games | MB after the first 1% | MB after all | MB held by a search |")
     print("| --- | ---: | ---: | ---: | ---: |")
     for name in sys.argv[1:] or NAMES:
-        game, games = find_game(name), MILLION
+        game = find_game(name)
         ruleset, seats = game.ruleset(game.prepare()), game.default_seats
-        early = resident_after(ruleset, seats, games // 100)
-        late = resident_after(ruleset, seats, games - games // 100)
+        early = resident_after(ruleset, seats, GAMES // 100)
+        late = resident_after(ruleset, seats, GAMES - GAMES // 100)
         peak = search_peak(ruleset)
-        print(f"| {game.title} | {games:,} | {early:.1f} | {late:.1f} | {peak:.2f} |", flush=True)
+        print(f"| {game.title} | {GAMES:,} | {early:.1f} | {late:.1f} | {peak:.2f} |", flush=True)
 
 
 if __name__ == "__main__":
