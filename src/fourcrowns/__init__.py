@@ -6,4 +6,5 @@ from fourcrowns.engine.errors import BadInput, IllegalMove
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.outcome import Outcome
 
+__version__ = "0.1.0"
 __all__ = ["BadInput", "IllegalMove", "Match", "Outcome", "adapters", "bot", "new_match", "replay"]

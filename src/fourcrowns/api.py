@@ -1,6 +1,9 @@
 """The functions of the public interface."""
 
+import copyreg
+import os
 from collections.abc import Mapping, Sequence
+from numbers import Integral
 from typing import Any
 
 from fourcrowns.bots.bot import Bot
@@ -9,7 +12,8 @@ from fourcrowns.engine.errors import BadInput, shorten
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.game import File, PackSource
 from fourcrowns.engine.match import Match
-from fourcrowns.engine.record import parse_record
+from fourcrowns.engine.record import parse_record, read_record
+from fourcrowns.engine.setup import Setup
 from fourcrowns.registry import find_game
 
 
@@ -24,15 +28,32 @@ def new_match(
     setup: Sequence[Any] | None = None,
 ) -> Match:
     """Deal a game. The same seed and setup give the same deal; no seed gives a fresh secret one."""
+    prepared = prepare(game, seats, preset, options, pack, cards, setup)
+    return Match(find_game(game), prepared, _seed_text(seed))
+
+
+def prepare(
+    game: str,
+    seats: int | None,
+    preset: str | None,
+    options: Mapping[str, Any] | None,
+    pack: PackSource,
+    cards: File | None,
+    setup: Sequence[Any] | None,
+) -> Setup:
+    """Check the arguments that `new_match` and the adapters share."""
     found = find_game(game)
-    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
-    return Match(found, prepared, _seed_text(seed))
+    return found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
 
 
-def replay(record: Mapping[str, Any]) -> Match:
-    """The match that a record describes, as it stood after the record's last move."""
-    parsed = parse_record(record)
+def replay(record: Mapping[str, Any] | File) -> Match:
+    """The match as it stood after the last move of a record, or of the one in a file."""
+    parsed = read_record(record) if isinstance(record, str | os.PathLike) else parse_record(record)
     return replaying.replay(find_game(parsed.game), parsed)
+
+
+# Compiled states cannot be pickled or copied, but a match's record can.
+copyreg.pickle(Match, lambda match: (replay, (match.record(),)))
 
 
 def bot(level: str = "normal", seed: str | int | None = None) -> Bot:
@@ -43,6 +64,6 @@ def bot(level: str = "normal", seed: str | int | None = None) -> Bot:
 def _seed_text(seed: str | int | None) -> str:
     if seed is None:
         return new_seed()
-    if not isinstance(seed, str | int):
+    if not isinstance(seed, str | Integral):
         raise BadInput(f"a seed is text or a whole number, not {shorten(seed)}")
     return str(seed).encode(errors="replace").decode()

@@ -1,6 +1,8 @@
+import json
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import fourcrowns
@@ -96,3 +98,9 @@ def test_importing_the_package_loads_no_server_or_extra():
     code = "import sys, fourcrowns; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"fastapi", "sqlalchemy", "typer", "numpy"} & set(loaded)
+
+
+def test_a_record_is_replayed_from_its_file(tmp_path):
+    match, path = fourcrowns.new_match("for-a-crown", seats=np.int64(3)), tmp_path / "game.json"
+    path.write_text(json.dumps(match.record()))
+    assert fourcrowns.replay(path).view(2) == fourcrowns.replay(str(path)).view(2) == match.view(2)

@@ -4,11 +4,11 @@ from typing import Any
 
 from fourcrowns.bots.policy import HeuristicPolicy, Policy, decide
 from fourcrowns.bots.search import Search
-from fourcrowns.engine.chance import seeded_rng
+from fourcrowns.engine.chance import Rng, seeded_rng
 from fourcrowns.engine.errors import IllegalMove, unknown
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.ruleset import Ruleset
-from fourcrowns.engine.state import Budget
+from fourcrowns.engine.state import Budget, State
 
 LEVELS = ("random", "easy", "normal", "hard")
 
@@ -36,5 +36,16 @@ class Bot:
         """The move that it would make for the seat. The match is left as it was."""
         if seat not in match.to_act:
             raise IllegalMove(f"seat {seat} has no decision to make now")
-        move = decide(policy_for(self.level, match.ruleset), match.state, seat, self._rng)
-        return match.ruleset.spell(match.state, seat, move)
+        return match.ruleset.spell(match.state, seat, self.decide(match.ruleset, match.state, seat))
+
+    def decide(self, ruleset: Ruleset[Any], state: State, seat: int) -> int:
+        return decide(policy_for(self.level, ruleset), state, seat, self._rng)
+
+    def __getstate__(self) -> tuple[str, tuple[int, ...]]:
+        """A compiled generator cannot be pickled as it is."""
+        rng = self._rng
+        return self.level, (rng.a, rng.b, rng.c, rng.counter)
+
+    def __setstate__(self, saved: tuple[str, tuple[int, ...]]) -> None:
+        rng = self._rng = Rng(0, 0, 0)
+        self.level, (rng.a, rng.b, rng.c, rng.counter) = saved

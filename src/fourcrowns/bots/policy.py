@@ -12,6 +12,10 @@ MAX_MOVES: Final = 200_000
 """Far beyond any real game. Compiled loops ignore Ctrl-C, so none may be endless."""
 
 
+class EndlessGame(Exception):
+    """It went on past MAX_MOVES."""
+
+
 class Policy:
     """Chooses at random. Subclasses look at the state, but only through `resample`."""
 
@@ -32,19 +36,21 @@ def decide(policy: Policy, state: State, seat: i64, rng: Rng) -> i64:
     return moves[0] if len(moves) == 1 else policy.choose(state, seat, moves, rng)
 
 
+def step(state: State, seat: i64, policy: Policy, ctx: Context, rng: Rng) -> bool:
+    """Make the seat's move, and say whether it had two or more to choose from."""
+    moves = state.moves(seat)
+    had_choice = len(moves) > 1
+    state.apply(seat, policy.choose(state, seat, moves, rng) if had_choice else moves[0], ctx)
+    return had_choice
+
+
 def play_out(state: State, policies: list[Policy], ctx: Context, rng: Rng) -> i64:
-    """Play to the end, and count the decisions that had two or more legal moves."""
+    """Play to the end, and count the decisions."""
     decisions: i64 = 0
-    played: i64 = 0
-    while played < MAX_MOVES:
+    for _ in range(i64(MAX_MOVES)):
         seat = state.actor()
         if seat == NOBODY:
             return decisions
-        moves = state.moves(seat)
-        if len(moves) == 1:
-            state.apply(seat, moves[0], ctx)
-        else:
-            state.apply(seat, policies[seat].choose(state, seat, moves, rng), ctx)
+        if step(state, seat, policies[seat], ctx, rng):
             decisions += 1
-        played += 1
-    raise RuntimeError(f"a game did not end within {MAX_MOVES} moves")
+    raise EndlessGame

@@ -6,16 +6,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from numbers import Integral
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
-from typing_extensions import TypedDict
-
-from fourcrowns.engine.content import MAX_PACK_BYTES, Content, Pack, check, pack_header, parse_toml
+from fourcrowns.engine.choices import SeatChoices, share_out
+from fourcrowns.engine.content import MAX_PACK_BYTES, Content, Pack, check, pack_header
 from fourcrowns.engine.errors import BadInput, shorten, unknown
 from fourcrowns.engine.files import read_text
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.engine.toml_text import parse_toml
 
 OptionsT = TypeVar("OptionsT", bound=Content)
 PackT = TypeVar("PackT", bound=Pack)
@@ -24,26 +25,15 @@ File = str | os.PathLike[str]
 PackSource = File | Mapping[str, Any] | None
 
 
+def option_name(key: str) -> str:
+    return key.strip().lower().replace("-", "_")
+
+
 @dataclass(frozen=True)
 class Preset:
     title: str
     summary: str
     options: Mapping[str, Json] = field(default_factory=dict)
-
-
-class Choice(TypedDict):
-    id: str
-    name: str
-    summary: str
-
-
-class SeatChoices(TypedDict):
-    """What a lobby offers each seat. A seat's setup is one id, or a list if it picks several."""
-
-    noun: str
-    picks: int
-    exclusive: bool
-    choices: list[Choice]
 
 
 class Game(ABC, Generic[OptionsT, PackT]):
@@ -75,13 +65,27 @@ class Game(ABC, Generic[OptionsT, PackT]):
     def build(self, setup: Setup, options: OptionsT, pack: PackT) -> Ruleset[Any]:
         """Turn checked content into plain objects for the rules."""
 
+    @abstractmethod
+    def pieces(self, pack: PackT, seat_setup: Json) -> list[tuple[str, bool]]:
+        """The names that the lab counts plays under, and whether this seat could play each."""
+
+    def cards_in_no_deck(self, pack: PackT) -> list[str]:
+        """Where seats bring decks, the names of the pack's cards that its own decks leave out."""
+        return []
+
     def seat_setups(
         self, wanted: Sequence[Json], options: OptionsT, pack: PackT, cards: File | None
     ) -> list[Json]:
         """Check each seat's choice and fill in the Nones. Its own result must pass unchanged."""
+        if offer := self.seat_choices(options, pack, len(wanted)):
+            return share_out(offer, wanted)
         if any(choice is not None for choice in wanted):
             raise BadInput(f"setup: seats have nothing to choose in {self.title}")
         return list(wanted)
+
+    def seats_for(self, wanted: Sequence[Json]) -> int:
+        """How many play, for a user who gave only these seats' choices."""
+        return max(self.default_seats, len(wanted))
 
     def check_guest_choice(self, choice: Json) -> None:
         """Refuse what a stored setup may hold, but a player at a table may not bring."""
@@ -96,8 +100,14 @@ class Game(ABC, Generic[OptionsT, PackT]):
             for choice in setup
         ]
 
-    def seat_choices(self, pack: PackT, seats: int) -> SeatChoices | None:
+    def seat_choices(self, options: OptionsT, pack: PackT, seats: int) -> SeatChoices | None:
+        """A game whose offer is not exclusive overrides `seat_setups` too."""
         return None
+
+    def offer(self, setup: Setup) -> SeatChoices | None:
+        """What the seats of a checked setup may choose between."""
+        options = self.options_type.model_validate(setup.options)
+        return self.seat_choices(options, self.load_pack(setup.pack)[1], setup.seats)
 
     def prepare(
         self,
@@ -111,6 +121,7 @@ class Game(ABC, Generic[OptionsT, PackT]):
         """Check what a user asked for, and fill in the defaults."""
         if setup is not None and not isinstance(setup, list | tuple):
             raise BadInput(f"setup: give a list with one choice a seat, not {shorten(setup)}")
+        seats = self.seats_for(setup or ()) if seats is None else seats
         seats = self._check_seats(seats, len(setup or ()))
         if cards is not None and not self.reads_cards:
             raise BadInput(f"{self.title} takes no card file")
@@ -155,15 +166,15 @@ class Game(ABC, Generic[OptionsT, PackT]):
             raise BadInput(f"{source}: this pack is for {game}, not {self.name}")
         return check(self.pack_type, data, source)
 
-    def _check_seats(self, seats: int | None, chosen: int) -> int:
-        seats = max(self.default_seats, chosen) if seats is None else seats
-        if type(seats) is not int or seats not in self.seat_counts:
+    def _check_seats(self, seats: int, chosen: int) -> int:
+        whole = isinstance(seats, Integral) and not isinstance(seats, bool)
+        if not whole or seats not in self.seat_counts:
             least, most = self.seat_counts[0], self.seat_counts[-1]
             allowed = f"{least} to {most}" if least < most else str(least)
             raise BadInput(f"{self.title} seats {allowed}, not {shorten(seats)}")
         if chosen > seats:
             raise BadInput(f"setup: {chosen} choices for {seats} seats")
-        return seats
+        return int(seats)
 
     def _check_options(self, preset: str, changes: Mapping[str, Json]) -> OptionsT:
         if not isinstance(preset, str) or preset not in self.presets:
@@ -172,7 +183,7 @@ class Game(ABC, Generic[OptionsT, PackT]):
             raise BadInput(f"options: give names and values, not {shorten(changes)}")
         options = dict(self.presets[preset].options)
         for key, value in changes.items():
-            name = str(key).strip().lower().replace("-", "_")
+            name = option_name(str(key))
             if name not in self.options_type.model_fields:
                 raise unknown("option", key, self.options_type.model_fields)
             options[name] = value

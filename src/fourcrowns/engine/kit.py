@@ -1,6 +1,6 @@
 """What a game asks to have printed, as plain data. Lengths are in millimetres.
 
-A game's `printing.py` defines `kit(setup, pack, catalogue) -> Kit`, and the lab lays it out.
+A game's `printing.py` defines `kit(setup, options, pack, catalogue) -> Kit`. The lab lays it out.
 """
 
 from collections.abc import Mapping, Sequence
@@ -10,12 +10,18 @@ from typing import Literal
 BOARD_LONG, BOARD_SHORT = 250, 186
 """The most that fits on both A4 and Letter, either way round."""
 
+PLAIN, TINT = "#fbf8f0", "#f6e2a4"
+"""The fills of a board's ordinary spaces and of its notable ones."""
+
 
 @dataclass(frozen=True)
 class Colours:
     art: str
     paper: str = "#ffffff"
     figure: str = "#fff6df"
+
+
+GOLD_TOKEN = Colours("#f5cf62", figure="#5c400a")
 
 
 @dataclass(frozen=True)
@@ -47,7 +53,7 @@ class Cutouts:
     title: str
     shape: Literal["card", "tile", "token"]
     faces: Sequence[Face]
-    size: float = 18
+    size: float = 15.5
     """A tile's or token's side. Cards are 63 by 88."""
 
 
@@ -60,7 +66,7 @@ class Space:
     label: str = ""
     note: str = ""
     icon: str | None = None
-    fill: str | None = "#fbf8f0"
+    fill: str | None = PLAIN
     """None draws no box, which makes the space a caption."""
 
 
@@ -105,7 +111,7 @@ def track(
             height,
             label,
             note,
-            fill="#f6e2a4" if note else "#fbf8f0",
+            fill=TINT if note else PLAIN,
         )
         for n, (label, note) in enumerate(spaces)
     ]
