@@ -11,10 +11,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fourcrowns
-from fourcrowns.engine.content import parse_toml
 from fourcrowns.engine.files import decode
 from fourcrowns.engine.record import record_from_text
 from fourcrowns.engine.replay import verify
+from fourcrowns.engine.toml_text import parse_toml
 from fourcrowns.registry import NAMES, find_game
 from tests.support.playing import random_steps
 

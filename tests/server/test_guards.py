@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -28,6 +29,22 @@ SENSIBLE = {
 }  # fmt: skip
 
 
+def fields_of(path):
+    body = json.dumps(SCHEMA["paths"][path]["post"].get("requestBody"))
+    models = re.findall(r"schemas/([\w-]+)", body)
+    return sorted(key for m in models for key in SCHEMA["components"]["schemas"][m]["properties"])
+
+
+@pytest.mark.parametrize("path", [path for path in POSTS if fields_of(path)])
+def test_a_field_that_a_route_does_not_know_is_refused(server, path):
+    host = Seat.host(server, timer_seconds=None)
+    body = {key: part for key, part in SENSIBLE.items() if key in fields_of(path)}
+    url = path.replace("{table}", host.table)
+    answer = server.http.post(url, json=body | {"bots": "hard"}, headers=host.headers)
+    assert answer.status_code == 422
+    assert "unknown field 'bots'" in answer.json()["detail"]
+
+
 @pytest.mark.parametrize("path", POSTS)
 @settings(
     max_examples=15,
@@ -41,15 +58,10 @@ def test_no_body_yields_a_500(server, path, game, started, value, data):
     host = Seat.host(server, game, timer_seconds=None, bot="random")
     if started:
         host.post("start")
-    content = SCHEMA["paths"][path]["post"].get("requestBody", {}).get("content", {})
-    model = (
-        content.get("application/json", {})
-        .get("schema", {})
-        .get("$ref", "/Join")
-        .rpartition("/")[2]
-    )
-    field = data.draw(st.sampled_from(sorted(SCHEMA["components"]["schemas"][model]["properties"])))
-    body = json.dumps({**SENSIBLE, "game": game, field: value})
+    known = fields_of(path) or ["name"]
+    field = data.draw(st.sampled_from(known))
+    sensible = {key: part for key, part in {**SENSIBLE, "game": game}.items() if key in known}
+    body = json.dumps({**sensible, field: value})
     headers = host.headers | {"Content-Type": "application/json"}
     url = path.replace("{table}", host.table).replace("{game}", game)
     answer = server.http.post(url, content=body, headers=headers)

@@ -3,7 +3,7 @@
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 
-from fourcrowns.engine.content import describe
+from fourcrowns.engine.mistakes import describe
 from fourcrowns.table import refusals
 
 STATUS: dict[type[Exception], int] = {
@@ -24,6 +24,7 @@ def status_of(error: Exception) -> int:
 def refusal_response(error: Exception) -> JSONResponse:
     detail = str(error)
     if isinstance(error, RequestValidationError):
-        first = error.errors()[0]
+        # A misspelt field explains a missing one, so it goes first.
+        first = min(error.errors(), key=lambda each: each["type"] != "extra_forbidden")
         detail = describe([first | {"loc": first["loc"][1:] or first["loc"]}], None)
     return JSONResponse({"detail": detail}, status_of(error))

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, StringConstraints
 
-from fourcrowns.engine.content import MAX_PACK_BYTES
+from fourcrowns.engine.content import MAX_PACK_BYTES, Body
 from fourcrowns.table.commands.hosting import SeatAction
 from fourcrowns.table.snapshot import Snapshot
 
@@ -20,7 +20,7 @@ Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Timer = Annotated[float | None, Field(ge=0, le=30 * 86_400, description="0 or null is no timer.")]
 
 
-class Commit(BaseModel):
+class Commit(Body):
     commitment: Sha256 | None = Field(None, description="The hash of a secret contribution.")
 
 
@@ -43,35 +43,35 @@ class Open(Join):
     pack: str | None = Field(None, max_length=MAX_PACK_BYTES, description="A pack's TOML text.")
 
 
-class SetTimer(BaseModel):
+class SetTimer(Body):
     seconds: Timer
 
 
-class Pause(BaseModel):
+class Pause(Body):
     paused: bool
 
 
-class ChangeSeat(BaseModel):
+class ChangeSeat(Body):
     seat: int
     action: SeatAction
 
 
-class Say(BaseModel):
+class Say(Body):
     text: Annotated[
         str,
         StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=ONE_LINE),
     ]
 
 
-class Choose(BaseModel):
+class Choose(Body):
     choice: Any
 
 
-class Reveal(BaseModel):
+class Reveal(Body):
     contribution: Annotated[str, StringConstraints(min_length=1, max_length=128)]
 
 
-class Undo(BaseModel):
+class Undo(Body):
     decision: int
 
 
@@ -79,7 +79,7 @@ class Play(Undo):
     move: Annotated[str, StringConstraints(max_length=400)]
 
 
-class Hello(BaseModel):
+class Hello(Body):
     """A socket's first message."""
 
     token: Annotated[str, StringConstraints(max_length=200)] | None = None

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends
 from pydantic import BaseModel, Field
 
+from fourcrowns.engine.content import Body
 from fourcrowns.games.thrones.catalogue import card_face
 from fourcrowns.games.thrones.community.deck_check import Verdict, check_deck
 from fourcrowns.games.thrones.community.deck_reading import parse_deck
@@ -40,7 +41,7 @@ class CardPool(BaseModel):
     has_card_file: bool
 
 
-class DeckText(BaseModel):
+class DeckText(Body):
     text: str
     name: str = Field("", description="For a deck whose text gives it none.")
 

@@ -7,7 +7,7 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 
 from fourcrowns.bots.bot import LEVELS
-from fourcrowns.engine.game import SeatChoices
+from fourcrowns.engine.choices import SeatChoices
 from fourcrowns.engine.record import Record
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Stored
@@ -55,8 +55,7 @@ async def summary(table: str, hall: TheHall, token: Token) -> Summary:
 async def pieces(live: Live) -> Pieces:
     """The faces of this table's cards, and what its seats may choose between."""
     game, setup = live.table.game, live.table.setup
-    choices = game.seat_choices(game.load_pack(setup.pack)[1], setup.seats)
-    return Pieces(catalogue=dict(game.ruleset(setup).catalogue()), choices=choices)
+    return Pieces(catalogue=dict(game.ruleset(setup).catalogue()), choices=game.offer(setup))
 
 
 @router.post("/{table}/reveal")

@@ -4,10 +4,11 @@ import json
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 from typing_extensions import TypedDict
 
 from fourcrowns.engine import replay
+from fourcrowns.engine.content import Body
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.outcome import OutcomeInfo
@@ -19,7 +20,7 @@ router = APIRouter()
 PAGE = 100
 
 
-class Wanted(BaseModel):
+class Wanted(Body):
     record: Any
     seat: int | None = None
     page: Annotated[int, Field(ge=0)] = 0

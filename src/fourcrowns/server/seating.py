@@ -7,10 +7,10 @@ from contextlib import suppress
 from fastapi import APIRouter, Request
 
 from fourcrowns.bots.bot import check_level
-from fourcrowns.engine.content import parse_toml
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.toml_text import parse_toml
 from fourcrowns.registry import find_game
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Seated, Stored, TableOpened
@@ -108,10 +108,11 @@ async def say(live: Live, seat: Seat, body: bodies.Say, request: Request) -> Sto
 
 @router.post("/{table}/rematch")
 async def rematch(
-    live: Live, seat: Seat, body: bodies.Commit, hall: TheHall, request: Request
+    live: Live, seat: Seat, hall: TheHall, request: Request, body: bodies.Commit | None = None
 ) -> TableOpened:
     """The first to ask opens a table like this one; the others join it."""
     old, token = live.table, new_token()
+    commitment = body.commitment if body else None
     name, choice = old.seats[seat].name or "", old.seats[seat].choice
     if not old.ended:
         raise Conflict("the game is not over yet")
@@ -120,14 +121,14 @@ async def rematch(
         spend(request, "new_tables", address_of(request))
         same = old.opened.model_dump(include={"setup", "bot", "hints"})
         opened = Opened(**same, seed=new_seed(), timer_seconds=old.clock.seconds)
-        new = await hall.open(opened, name, token, body.commitment)
+        new = await hall.open(opened, name, token, commitment)
         offered = Rematched(table=new.table.id)
         await live.do(lambda table: [] if table.rematch else [offered])
     if new is None or new.table.id != old.rematch:
         new = await hall.find(str(old.rematch))
         if name in (each.name for each in new.table.seats):
             raise Conflict("you already have a seat at the rematch")
-        await new.do(lambda table: seats.join(table, name, token, body.commitment))
+        await new.do(lambda table: seats.join(table, name, token, commitment))
     answer = seated_at(new, token)
     if choice is not None:
         with suppress(BadInput, Conflict):  # someone else may have picked it first

@@ -1,6 +1,7 @@
 """Pushes a viewer's snapshots down a WebSocket."""
 
 import asyncio
+import logging
 from contextlib import aclosing, suppress
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from fourcrowns.table.refusals import Refusal, TooMany
 
 router = APIRouter()
 HELLO_SECONDS = 10
+logger = logging.getLogger(__name__)
 
 
 def origin_is_welcome(socket: WebSocket, others: tuple[str, ...]) -> bool:
@@ -36,6 +38,9 @@ def origin_is_welcome(socket: WebSocket, others: tuple[str, ...]) -> bool:
 async def live_table(socket: WebSocket, table: str, hall: TheHall) -> None:
     """Close codes are 4000 plus the HTTP status that the same refusal would have had."""
     if not origin_is_welcome(socket, hall.settings.origins):
+        # Behind a proxy that drops the Host header, this is every player.
+        names = {name: socket.headers.get(name, "")[:200] for name in ("origin", "host")}
+        logger.warning("socket refused: its Origin is not its Host, nor an --origin", extra=names)
         await socket.close()
         return
     await socket.accept()

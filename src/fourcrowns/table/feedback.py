@@ -4,16 +4,17 @@ import time
 from typing import Annotated, Any
 
 import sqlalchemy as sa
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import Field, StringConstraints
 from sqlalchemy.dialects import postgresql, sqlite
 
+from fourcrowns.engine.content import Body
 from fourcrowns.engine.errors import unknown
 from fourcrowns.table.refusals import Conflict
 from fourcrowns.table.schema import feedback
 from fourcrowns.table.table import Table
 
 
-class Opinion(BaseModel):
+class Opinion(Body):
     fun: int = Field(ge=1, le=5)
     balanced: bool | None = None
     would_replay: bool | None = None

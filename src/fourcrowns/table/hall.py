@@ -74,7 +74,7 @@ class Hall:
         plausible = table_id.isascii() and table_id.isalnum()
         bodies = await self.store.read(table_id) if plausible else []
         if not bodies:
-            raise NotFound("there is no such table")
+            raise NotFound("there is no such table: the link is incomplete, or it was deleted")
         try:
             # In a thread, so that replaying a long game does not hold up the other tables.
             return await asyncio.to_thread(restore, table_id, bodies)

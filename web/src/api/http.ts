@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { capitalised } from "./words";
 
 /** The server's refusal, or its silence (status 0), in words fit for the player. */
 export class ApiError extends Error {
@@ -6,7 +7,7 @@ export class ApiError extends Error {
     message: string,
     readonly status: number,
   ) {
-    super(message.charAt(0).toUpperCase() + message.slice(1).replace(/[^.?]$/, "$&."));
+    super(capitalised(message).replace(/[^.?]$/, "$&."));
   }
 }
 

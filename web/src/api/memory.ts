@@ -31,6 +31,9 @@ export interface Place {
 /** The seats that this browser holds at a table: several, for hot seat. */
 export const placesAt = (table: string): Place[] => recall(`places.${table}`) ?? [];
 
+/** For a rematch, the people who played the game before it. */
+export const invitedTo = (table: string): string[] => recall(`invited.${table}`) ?? [];
+
 /** Newest first. */
 export const myTables = (): string[] => recall("tables") ?? [];
 

@@ -1467,6 +1467,8 @@ export interface components {
             opening_passes: number;
             /** Starting Rubies */
             starting_rubies: number;
+            /** Starting Coins */
+            starting_coins: number[];
             /** Heirloom */
             heirloom: number;
             /** Burglary */
@@ -1574,6 +1576,14 @@ export interface components {
             quests: {
                 [key: string]: components["schemas"]["call-of-the-cards.QuestFace"];
             };
+            /** Deck Size */
+            deck_size: number;
+            /** Starting Hand */
+            starting_hand: number;
+            /** Quests In Centre */
+            quests_in_centre: number;
+            /** Underdog Gap */
+            underdog_gap: number;
             /** Target Vp */
             target_vp: number;
             /** Turn Limit */
@@ -1747,6 +1757,8 @@ export interface components {
              * @enum {string}
              */
             kind: "king" | "guardian" | "monster";
+            /** Copy */
+            copy: number;
             /** Guard */
             guard: number;
             /** Health */
@@ -1800,6 +1812,8 @@ export interface components {
             items: {
                 [key: string]: components["schemas"]["old-kings-crown.ItemFace"];
             };
+            /** Waking Strike */
+            waking_strike: boolean;
             /** Last Notch */
             last_notch: number;
             /** Wanderer Notches */
@@ -1866,6 +1880,8 @@ export interface components {
             kneeling: boolean;
             /** Power */
             power: number;
+            /** Gold */
+            gold: number;
             /** Strength */
             strength: number | null;
             /** Icons */
@@ -1999,6 +2015,8 @@ export interface components {
             challenge: ("military" | "intrigue" | "power") | null;
             /** Cost */
             cost: number | null;
+            /** Strengths */
+            strengths: number[] | null;
         };
         /** ThronesView */
         "thrones.View": {
@@ -2808,9 +2826,9 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody: {
+        requestBody?: {
             content: {
-                "application/json": components["schemas"]["Commit"];
+                "application/json": components["schemas"]["Commit"] | null;
             };
         };
         responses: {

@@ -51,5 +51,7 @@ export async function rematch(old: Snapshot, places: Place[]): Promise<void> {
       throw error;
     }
   }
-  goTo(table, old.seats.filter((seat) => seat.person).length === places.length);
+  const people = old.seats.filter((seat) => seat.person).map(({ name }) => name);
+  if (people.length > places.length) remember(`invited.${table}`, people);
+  goTo(table, people.length === places.length);
 }

@@ -1,0 +1,8 @@
+export const capitalised = (words: string): string =>
+  words.charAt(0).toUpperCase() + words.slice(1);
+
+/** "A, B and C". */
+export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").format(items);
+
+export const counted = (number: number, one: string, many = `${one}s`): string =>
+  `${number} ${number === 1 ? one : many}`;
