@@ -1,3 +1,5 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.needs import ROOT, chromium
@@ -13,6 +15,13 @@ def launch(playwright):
 
 def button(page, name):
     return page.get_by_role("button", name=name)
+
+
+def visit_as(visit, seat, device=DESKTOP):
+    """The table's page, in a browser that holds the host's token."""
+    places = json.dumps([{"seat": 0, "token": seat.token}])
+    script = f"localStorage['fourcrowns.places.{seat.table}'] = '{places}'"
+    return visit(f"{seat.server.url}/table/{seat.table}", device, script)
 
 
 def play_now(page, title):

@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -23,10 +24,17 @@ def host_first(visit, device=PHONE):
     return page
 
 
+def seat_of(page, server):
+    table = page.url.rpartition("/")[2]
+    (place,) = json.loads(page.evaluate(f"localStorage['fourcrowns.places.{table}']"))
+    return Seat(server, table, place["token"])
+
+
 def test_hot_seat_hides_each_hand_behind_a_hand_over(visit):
     page = host_first(visit)
     page.get_by_label("Another player on this device").fill("Second")
     button(page, "Add").click()
+    expect(page.get_by_text("No timer")).to_be_visible()
     button(page, "Start the game").click()
     for turn, name in enumerate(("Host", "Second", "Host")):
         if turn:
@@ -73,7 +81,9 @@ def test_chat_a_moved_seat_a_rematch_and_my_tables(visit):
     button(host.get_by_role("dialog"), "Send").click()
     expect(host.get_by_text("Thank you")).to_be_visible()
     button(host, "Rematch").click()
+    expect(host.get_by_text("Guest can still join the rematch")).to_be_visible()
     button(phone, "Join the rematch").click()
+    expect(host.get_by_text("can still join")).to_have_count(0)
     button(host, "Start the game").click()
     assert my_move(host)
     host.goto("/")
@@ -89,6 +99,7 @@ def test_alone_one_can_pause_take_a_hint_and_replay(visit, tmp_path):
     button(page, "Time left").click()
     expect(button(page, "Timer paused")).to_be_visible()
     button(page, "Hint").click()
+    expect(page.locator(".prompt")).to_contain_text("Hint: ")
     button(page, "Play it").click()
     expect(button(page, "Play it")).to_have_count(0)
     concede(page)
@@ -113,12 +124,52 @@ def test_a_frozen_page_with_a_wrong_clock_shows_a_banner_and_catches_up(visit, s
     my_move(page)
     expect(page.locator(".countdown")).to_contain_text(":")
     assert page.locator(".countdown").inner_text().split()[-1] > "0:20"
-    table = page.url.rpartition("/")[2]
-    (place,) = json.loads(page.evaluate(f"localStorage['fourcrowns.places.{table}']"))
+    host = seat_of(page, server)
     page.clock.pause_at("2001-01-01T00:10:00")
     page.clock.run_for(100)
     expect(page.get_by_text("Reconnecting")).to_be_visible()
-    Seat(server, table, place["token"]).post("concede")
+    host.post("concede")
     page.clock.resume()
     expect(page.get_by_role("heading", name="Defeat")).to_be_visible()
     expect(page.get_by_text("Reconnecting")).to_have_count(0)
+
+
+def test_a_slow_learner_alone_with_bots_is_offered_to_turn_the_timer_off(visit, server):
+    page = host_first(visit)
+    expect(page.get_by_text("Only this computer can reach the table").first).to_be_visible()
+    button(page, "Start with a bot").click()
+    my_move(page)
+    expect(button(page, "Turn the timer off")).to_have_count(0)
+    seat_of(page, server).post("timer", seconds=20)
+    button(page, "Rules").click()  # which cover the board on a phone
+    button(page, "Turn the timer off").click()
+    expect(page.locator(".countdown")).to_have_count(0)
+    button(page, "Your turn: back to the game").click()
+    expect(page.get_by_label("Rules panel")).to_be_hidden()
+
+
+def open_with(page, pack):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_label("A pack").click()
+    chooser.value.set_files(pack)
+    button(page, "Open the table").click()
+
+
+def test_a_pack_file_is_played_and_a_faulty_one_is_named(visit, cli, tmp_path):
+    pack = tmp_path / "mine.toml"
+    cli("pack", "export", "call-of-the-cards", "--output", pack)
+    text = pack.read_text().replace('name = "Captain"', 'name = "Capitán"')
+    text = re.sub(r"(?m)^starting_hand = 5", "starting_hand = 7", text)
+    page = visit("/new/call-of-the-cards")
+    page.get_by_text("Play with your own cards").click()
+    pack.write_text(text.replace("cost = 2", 'cost = "two"', 1))
+    open_with(page, pack)
+    expect(page.get_by_role("alert")).to_contain_text("cost: should be a whole number")
+    pack.write_text(text, "cp1252")  # mended in an editor, while the form still holds the file
+    button(page, "Open the table").click()
+    expect(page.get_by_role("alert")).to_contain_text("mine.toml has changed")
+    open_with(page, pack)
+    button(page, "Start with a bot").click()
+    button(page, "Rules").click()
+    expect(page.get_by_label("Rules panel")).to_contain_text("Capitán")
+    expect(page.get_by_label("Rules panel")).to_contain_text("begin with 7 of them")

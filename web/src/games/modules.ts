@@ -27,7 +27,7 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   /** A picture for each hero, family or deck in the lobby. */
   choiceIcon?: (id: string, catalogue: Catalogue) => string | undefined;
   /** A move in plain words, for a hint. Default: its spelling. */
-  sayMove?: (move: string, view: View, catalogue: Catalogue) => string | undefined;
+  sayMove?: (move: string, table: BoardProps<View, Catalogue>) => string | undefined;
   /** Shown in the lobby under the choices, for a seat that brings a setup of its own. */
   LobbyExtra?: ComponentType<LobbyProps>;
   /** The game's own pages, at /games/<game>/<key>. The front page links to them. */

@@ -91,6 +91,8 @@ export function Replayer(props: Props): JSX.Element {
     moves: [],
     can: () => false,
     play: () => undefined,
+    playUnasked: () => undefined,
+    skip: () => undefined,
     whyNot: () => undefined,
     caption: (news.find((entry) => entry.beats) ?? news[0])?.text ?? "The deal.",
     waitingFor: waiting_for,

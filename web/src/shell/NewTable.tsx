@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { openTable } from "../api/seating";
 import type { GameInfo } from "../api/types";
-import { capitalised, NameField, Picker, Refused, readText, TIMERS } from "./fields";
+import { capitalised } from "../api/words";
+import { NameField, Picker, Refused, TIMERS } from "./fields";
+import { FileField, readText } from "./files";
 import { OptionFields } from "./OptionFields";
 import { Page, Trouble } from "./Page";
 import { useAction } from "./useAction";
@@ -87,14 +89,9 @@ function Form({ game }: { game: GameInfo }): JSX.Element {
       </label>
       <details class="panel">
         <summary>Play with your own cards</summary>
-        <label class="field">
+        <FileField accept=".toml" onChoose={setFile}>
           A pack, as written by fourcrowns pack export
-          <input
-            type="file"
-            accept=".toml"
-            onChange={(event) => setFile(event.currentTarget.files?.[0])}
-          />
-        </label>
+        </FileField>
       </details>
       <Refused error={action.error} />
       <div class="buttons">

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { listed } from "../api/words";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
 import { nameOf, type Viewer, type Viewers } from "./useViewers";
@@ -17,7 +18,7 @@ export function Banners({ viewer, viewers }: { viewer: Viewer; viewers: Viewers 
       )}
       {away.length > 0 && !viewer.snapshot.outcome && (
         <p class="banner" role="alert">
-          A bot is playing for {viewers.places.length > 1 ? away.map(nameOf).join(" and ") : "you"}.
+          A bot is playing for {viewers.places.length > 1 ? listed(away.map(nameOf)) : "you"}.
           <button type="button" class="button primary" onClick={comeBack}>
             I am back
           </button>

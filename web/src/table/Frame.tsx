@@ -27,6 +27,8 @@ interface Props {
   panels?: Record<string, Panel>;
   panel?: string;
   onPanel: (panel: string | undefined) => void;
+  /** Goes above the rules, which describe the standard game. */
+  terms?: ComponentChildren;
   /** For the middle of the bar. */
   bar?: ComponentChildren;
   children?: ComponentChildren;
@@ -41,6 +43,14 @@ export function Frame(props: Props): JSX.Element {
     // The piece or button that had the focus may have left with the move.
     if (document.activeElement === document.body) board.current?.focus({ preventScroll: true });
   });
+  useEffect(() => {
+    const close = ({ key }: KeyboardEvent): void => {
+      const busy = document.querySelector("dialog[open], [type=text]:focus");
+      if (key === "Escape" && !busy) props.onPanel(undefined);
+    };
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
+  }, []);
   const panels: Record<string, Panel> = {
     Log: {
       icon: "scroll-quill",
@@ -51,6 +61,7 @@ export function Frame(props: Props): JSX.Element {
       content: (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <article class="prose" tabIndex={0}>
+          {props.terms}
           <module.Rules catalogue={catalogue} />
         </article>
       ),
@@ -88,6 +99,15 @@ export function Frame(props: Props): JSX.Element {
         </main>
         <aside class="side" aria-label={`${shown} panel`}>
           {panels[shown]?.content}
+          <footer>
+            <button
+              type="button"
+              class={`button ${session.deciding ? "primary" : ""}`}
+              onClick={() => props.onPanel(undefined)}
+            >
+              {session.deciding ? "Your turn: back to the game" : "Back to the game"}
+            </button>
+          </footer>
         </aside>
         {props.children}
       </div>

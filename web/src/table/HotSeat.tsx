@@ -42,7 +42,7 @@ export function HotSeat({ sawDeal, ...props }: Props): JSX.Element {
           <Icon name={props.module.icon} />
           <h1>Pass the device to {name}</h1>
           <p class="lede">Everyone else, look away.</p>
-          <Countdown viewer={taker} viewers={all} onRefused={() => undefined} />
+          <Countdown viewer={taker} viewers={props.viewers} onRefused={() => undefined} />
           <button
             type="button"
             class="button primary"

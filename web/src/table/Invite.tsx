@@ -4,11 +4,24 @@ import { encode } from "uqr";
 import { useFetched } from "../api/http";
 import type { Schemas } from "../api/types";
 
+const isLocal = (address: string): boolean =>
+  ["127.0.0.1", "localhost", "[::1]"].includes(new URL(address).hostname);
+
 /** The table's address, as friends can open it. It carries nobody's token. */
-export function useLink(table: string): string {
-  const local = ["127.0.0.1", "localhost", "[::1]"].includes(location.hostname);
-  const { data } = useFetched<Schemas["Address"]>(local ? "address" : null);
-  return `${data?.lan ?? location.origin}/table/${table}`;
+export function useLink(table: string): { link: string; onlyHere: boolean } {
+  const { data } = useFetched<Schemas["Address"]>(isLocal(location.origin) ? "address" : null);
+  const link = `${data?.lan ?? location.origin}/table/${table}`;
+  return { link, onlyHere: data !== undefined && isLocal(link) };
+}
+
+/** In place of a QR code that no other device could open. */
+export function OnlyHere(): JSX.Element {
+  return (
+    <p class="muted only-here">
+      Only this computer can reach the table. To let in other devices on your network, start the
+      server with <code>--host 0.0.0.0</code>.
+    </p>
+  );
 }
 
 export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
@@ -24,7 +37,7 @@ export function QrCode({ text, label }: { text: string; label: string }): JSX.El
 }
 
 export function Invite({ table }: { table: string }): JSX.Element {
-  const link = useLink(table);
+  const { link, onlyHere } = useLink(table);
   const field = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
   const copy = async (): Promise<void> => {
@@ -47,7 +60,7 @@ export function Invite({ table }: { table: string }): JSX.Element {
           {copied ? "Copied" : "Copy"}
         </button>
       </div>
-      <QrCode text={link} label="A QR code for the table's address" />
+      {onlyHere ? <OnlyHere /> : <QrCode text={link} label="A QR code for the table's address" />}
     </div>
   );
 }

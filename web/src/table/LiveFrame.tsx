@@ -7,11 +7,12 @@ import { Icon } from "../pieces/Icon";
 import { useTitle } from "../shell/Page";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
-import { Countdown } from "./Countdown";
+import { Countdown, MoreTime } from "./Countdown";
 import { EndScreen } from "./EndScreen";
 import { Frame, type Panel } from "./Frame";
 import { Menu } from "./Menu";
 import type { Session } from "./session";
+import { Terms } from "./Terms";
 import { useMoves } from "./useMoves";
 import { useSteps } from "./useSteps";
 import { nameOf, type Viewer, type Viewers } from "./useViewers";
@@ -65,6 +66,7 @@ export function LiveFrame({
       setHint({ ...(answer as Schemas["Play"]), seat: snapshot.seat });
     }, refused);
   };
+  const skip = (): void => setSeenUpTo(log.length);
   const undo = (): void => void viewer.send("undo", { decision: snapshot.undo }).catch(refused);
   const session: Session = {
     seat: snapshot.seat,
@@ -79,9 +81,11 @@ export function LiveFrame({
     can: (move) => moves.includes(move),
     play: (...chosen) => {
       setReason(undefined);
-      setSeenUpTo(log.length); // a player who has moved has seen enough
+      skip(); // a player who has moved has seen enough
       play(...chosen);
     },
+    playUnasked: play,
+    skip,
     undo: snapshot.undo === null ? undefined : undo,
     hint: snapshot.hints && decision ? askForHint : undefined,
     holder: viewers.places.length > 1 ? nameOf(viewer) : undefined,
@@ -94,6 +98,10 @@ export function LiveFrame({
     told,
     showResult: () => setResult("asked"),
   };
+  if (hint && hint.seat === snapshot.seat && hint.decision === decision?.id) {
+    const words = module.sayMove?.(hint.move, { view, catalogue, session });
+    session.advice = { move: hint.move, words: words ?? hint.move.replaceAll("-", " ") };
+  }
   const panels: Record<string, Panel> = {};
   if (chat.length || snapshot.seats.filter((seat) => seat.person).length > viewers.places.length) {
     panels.Chat = {
@@ -107,31 +115,29 @@ export function LiveFrame({
     content: <Menu viewer={viewer} viewers={viewers} game={game} />,
   };
   const logStart = outcome || !module.logStart ? 0 : module.logStart(log.slice(0, told));
-  const advice = hint?.seat === snapshot.seat && hint.decision === decision?.id && hint.move;
   return (
     <Frame
       {...{ game, module, view, catalogue, session, logStart, panels, panel }}
       onPanel={setPanel}
+      terms={<Terms snapshot={snapshot} game={game} />}
       bar={
         <>
           <button type="button" class="seal" onClick={() => setPanel("Table")}>
             <Icon name="wax-seal" />
             <span class="unseen">Fingerprint</span> {snapshot.fingerprint.slice(0, 8)}
           </button>
-          <Countdown viewer={viewer} viewers={viewers.all} onRefused={refused} />
+          <Countdown viewer={viewer} viewers={viewers} onRefused={refused} />
         </>
       }
     >
       <section class="toasts" aria-label="Notices">
         <Banners viewer={viewer} viewers={viewers} />
-        {advice && (
-          <p class="banner" role="status">
-            Hint: <b>{module.sayMove?.(advice, view, catalogue) ?? advice.replaceAll("-", " ")}</b>
-            <button type="button" class="button" onClick={() => session.play(advice)}>
-              Play it
-            </button>
-          </p>
-        )}
+        <MoreTime
+          viewer={viewer}
+          viewers={viewers}
+          onRefused={refused}
+          reading={panel === "Rules"}
+        />
         <p class="why-not" role="alert">
           {reason?.text}
         </p>

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { invitedTo } from "../api/memory";
 import type { GameInfo, Pieces } from "../api/types";
+import { listed } from "../api/words";
 import type { GameModule } from "../games/modules";
 import { Icon } from "../pieces/Icon";
 import { Picker, Refused } from "../shell/fields";
@@ -14,7 +16,8 @@ import { Invite } from "./Invite";
 import { Seats } from "./Seats";
 import { MoveSeat, TakeSeat } from "./TakeSeat";
 import { Terms } from "./Terms";
-import type { Viewer, Viewers } from "./useViewers";
+import { TimerPicker } from "./TimerPicker";
+import { inCharge, type Viewer, type Viewers } from "./useViewers";
 import "./lobby.css";
 
 interface Props {
@@ -32,7 +35,7 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
   const [chooser, setChooser] = useState<string>();
   const viewer = viewers.all.find(({ token }) => token === chooser) ?? first;
   const { snapshot } = viewer;
-  const host = viewers.all.find((each) => each.snapshot.in_charge);
+  const host = inCharge(viewers.all);
   const start = (): void => host && action.run(() => host.send("start"));
   const depart = (who: Viewer, route: string): void =>
     action.run(() => who.send(route).then(() => location.assign("/")));
@@ -45,7 +48,7 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
   if (snapshot.status !== "lobby" || (startAtOnce && host && !action.error)) {
     return (
       <Page title={game.title} game={game.name}>
-        <p class="shuffling" role="status">
+        <p class="lobby-shuffling" role="status">
           <Icon name={module.icon} /> Shuffling…
         </p>
       </Page>
@@ -53,6 +56,8 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
   }
   const seated = snapshot.seat !== null;
   const free = snapshot.seats.filter((seat) => seat.free).length;
+  const here = snapshot.seats.map((seat) => seat.name);
+  const awaited = invitedTo(snapshot.table).filter((name) => !here.includes(name));
   const offer = pieces?.choices;
   const named = (id: string): string => offer?.choices.find((each) => each.id === id)?.name ?? id;
   const choose = (choice: unknown): Promise<unknown> => viewer.send("choice", { choice });
@@ -64,8 +69,12 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
       </div>
       <Banners viewer={viewer} viewers={viewers} />
       <Seats viewers={viewers.all} describeChoice={(choice) => chosenIds(choice).map(named)} />
+      {free > 0 && awaited.length > 0 && (
+        <p role="status">{listed(awaited)} can still join the rematch from the last game.</p>
+      )}
       {seated && free > 0 && <Invite table={snapshot.table} />}
       <TakeSeat key={viewers.places.length} snapshot={snapshot} viewers={viewers} />
+      {host && viewers.places.length > 1 && <TimerPicker host={host} />}
       {offer && viewers.all.length > 1 && (
         <Picker
           legend="Choosing for"

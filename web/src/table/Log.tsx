@@ -2,6 +2,17 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry } from "../api/types";
 
+/** Neighbours that read the same, such as the cards of a deal, are one line. */
+function runsOf(entries: LogEntry[]): { entry: LogEntry; times: number }[] {
+  const runs: { entry: LogEntry; times: number }[] = [];
+  for (const entry of entries) {
+    const last = runs.at(-1);
+    if (last?.entry.text === entry.text) last.times++;
+    else runs.push({ entry, times: 1 });
+  }
+  return runs;
+}
+
 export function Log({ entries }: { entries: LogEntry[] }): JSX.Element {
   const list = useRef<HTMLElement>(null);
   const following = useRef(true);
@@ -19,9 +30,10 @@ export function Log({ entries }: { entries: LogEntry[] }): JSX.Element {
         following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
       }}
     >
-      {entries.map((entry, index) => (
+      {runsOf(entries).map(({ entry, times }, index) => (
         <p key={index} class={entry.data.heading ? "heading" : entry.beats ? "" : "muted"}>
           {entry.text}
+          {times > 1 && <b> ×{times}</b>}
         </p>
       ))}
     </section>

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
-import { Picker, Refused, TIMERS } from "../shell/fields";
+import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
 import { Fairness } from "./Fairness";
 import { Invite } from "./Invite";
 import { Seats } from "./Seats";
 import { MoveSeat, TakeSeat } from "./TakeSeat";
 import { Terms } from "./Terms";
-import type { Viewer, Viewers } from "./useViewers";
+import { TimerPicker } from "./TimerPicker";
+import { inCharge, type Viewer, type Viewers } from "./useViewers";
 
 interface Props {
   viewer: Viewer;
@@ -26,7 +27,7 @@ export function Menu({ viewer, viewers, game }: Props): JSX.Element {
   const { snapshot } = viewer;
   const mine = snapshot.seats[snapshot.seat ?? -1];
   const playing = !snapshot.outcome;
-  const host = playing && viewers.all.find((each) => each.snapshot.in_charge);
+  const host = playing && inCharge(viewers.all);
   // On one device a team speaks with one voice.
   const conceders = game.cooperative ? viewers.all : [viewer];
   const concede = (): Promise<unknown> =>
@@ -36,14 +37,7 @@ export function Menu({ viewer, viewers, game }: Props): JSX.Element {
       <Terms snapshot={snapshot} game={game} />
       <Seats viewers={viewers.all} />
       <TakeSeat snapshot={snapshot} viewers={viewers} />
-      {host && (
-        <Picker
-          legend="Time for each decision"
-          value={snapshot.timer_seconds}
-          choices={TIMERS}
-          onPick={(seconds) => action.run(() => host.send("timer", { seconds }))}
-        />
-      )}
+      {host && <TimerPicker host={host} />}
       {playing && mine && (game.cooperative || !mine.conceded) && (
         <Confirmed
           deed="Concede"
@@ -61,7 +55,7 @@ export function Menu({ viewer, viewers, game }: Props): JSX.Element {
       <Refused error={action.error} />
       {playing && <MoveSeat viewer={viewer} viewers={viewers} />}
       <Invite table={snapshot.table} />
-      <p class="muted">To read a card large, hold it, right-click it, or press I.</p>
+      <p class="muted">To read a card large, hold it, right-click it, or press the I key.</p>
       <Fairness snapshot={snapshot} />
     </div>
   );

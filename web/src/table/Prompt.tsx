@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { recall, remember } from "../api/memory";
+import { listed } from "../api/words";
 import { Icon } from "../pieces/Icon";
 import { type Session, useSession } from "./session";
 import "./prompt.css";
@@ -8,8 +9,8 @@ import "./prompt.css";
 interface Props {
   /** What this player should do. Leave it out when they owe no decision. */
   ask?: ComponentChildren;
-  /** A line that explains this kind of decision, shown only the first time. */
-  tip?: string;
+  /** A line that explains this kind of decision, shown only the first time. Of several, one. */
+  tip?: string | string[];
   /** Buttons: at most three, which leaves room for Undo. */
   children?: ComponentChildren;
 }
@@ -18,7 +19,8 @@ interface Props {
 export function Prompt({ ask, tip, children }: Props): JSX.Element {
   const session = useSession();
   const asking = Boolean(ask) && !session.outcome;
-  const firstTime = useFirstTime(asking ? tip : undefined);
+  const advice = asking && session.advice;
+  const unread = useUnread(asking && !advice && tip ? [tip].flat() : []);
   return (
     <section class={`prompt ${asking ? "asking" : ""}`} aria-label="Your move">
       <div class="prompt-words" role="status">
@@ -26,14 +28,15 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
           {asking && session.holder && <b>{session.holder}. </b>}
           {session.caption ?? (asking ? ask : waitingLine(session))}
         </p>
-        {firstTime && <p class="prompt-tip">{tip}</p>}
+        {advice && (
+          <p class="prompt-tip">
+            Hint: <b>{advice.words}</b>
+          </p>
+        )}
+        {unread && <p class="prompt-tip">{unread}</p>}
       </div>
       <div class="buttons">
-        {asking && session.hint && (
-          <button type="button" class="button quiet" onClick={session.hint}>
-            <Icon name="light-bulb" /> <span class="hint-word">Hint</span>
-          </button>
-        )}
+        {asking && session.hint && <HintButton />}
         {session.undo && (
           <button type="button" class="button quiet" onClick={session.undo}>
             Undo
@@ -53,6 +56,21 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
         )}
       </div>
     </section>
+  );
+}
+
+function HintButton(): JSX.Element {
+  const { advice, hint, play } = useSession();
+  // The second half of a double click must not play a hint that nobody has read.
+  const press = ({ detail }: MouseEvent): void => {
+    if (!advice) hint?.();
+    else if (detail < 2) play(advice.move);
+  };
+  return (
+    <button type="button" class="button quiet" onClick={press}>
+      <Icon name={advice ? "play-button" : "light-bulb"} />{" "}
+      <span class="hint-word">{advice ? "Play it" : "Hint"}</span>
+    </button>
   );
 }
 
@@ -78,23 +96,20 @@ export function MoveButton({ move, primary, children }: MoveProps): JSX.Element 
 }
 
 function waitingLine(session: Session): string {
-  if (session.outcome) return session.step ? "…" : "The game is over.";
+  if (session.outcome) return session.step ? "The last moves…" : "The game is over.";
   if (session.deciding) return "Your move is next…";
   const others = session.waitingFor.filter((seat) => seat !== session.seat).map(session.name);
-  return others.length ? `Waiting for ${new Intl.ListFormat("en-GB").format(others)}…` : "Waiting…";
+  return others.length ? `Waiting for ${listed(others)}…` : "Waiting…";
 }
 
-function useFirstTime(tip: string | undefined): boolean {
-  const fresh = useMemo(
-    () => Boolean(tip) && !recall<string[]>("tips")?.includes(tip ?? ""),
-    [tip],
-  );
+function useUnread(tips: string[]): string | undefined {
+  const read = (): string[] => recall<string[]>("tips") ?? [];
+  const tip = useMemo(() => tips.find((each) => !read().includes(each)), [tips.join()]);
   useEffect(() => {
-    if (!fresh) return;
+    if (!tip) return;
     // A tip that only flashed by has not been read.
-    const read = (): void => remember("tips", [...(recall<string[]>("tips") ?? []), tip]);
-    const timer = setTimeout(read, 2500);
+    const timer = setTimeout(() => remember("tips", [...read(), tip]), 2500);
     return () => clearTimeout(timer);
   }, [tip]);
-  return fresh;
+  return tip;
 }

@@ -3,7 +3,7 @@ import type { SeatInfo } from "../api/types";
 import { Icon } from "../pieces/Icon";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
-import type { Viewer } from "./useViewers";
+import { inCharge, type Viewer } from "./useViewers";
 
 interface Props {
   viewers: Viewer[];
@@ -14,7 +14,7 @@ interface Props {
 export function Seats({ viewers, describeChoice }: Props): JSX.Element {
   const action = useAction();
   const { snapshot } = viewers[0] as Viewer;
-  const host = viewers.find((viewer) => viewer.snapshot.in_charge);
+  const host = inCharge(viewers);
   const inPerson = host?.snapshot.seat === snapshot.host;
   const here = (number: number): boolean => viewers.some((each) => each.snapshot.seat === number);
   const remarks = (seat: SeatInfo, number: number): string =>

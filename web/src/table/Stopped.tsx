@@ -45,6 +45,9 @@ export function Stopped({ viewers }: { viewers: Viewer[] }): JSX.Element {
             Export
           </a>
         )}
+        <a class="button quiet" href="/">
+          Back to the games
+        </a>
       </div>
       <Refused error={action.error} />
       <Fairness snapshot={snapshot} />

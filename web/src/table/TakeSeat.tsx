@@ -5,8 +5,8 @@ import { claimSeat, joinTable, savedName } from "../api/seating";
 import type { Schemas, Snapshot } from "../api/types";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
-import { QrCode, useLink } from "./Invite";
-import type { Viewer, Viewers } from "./useViewers";
+import { OnlyHere, QrCode, useLink } from "./Invite";
+import { inCharge, type Viewer, type Viewers } from "./useViewers";
 
 interface Props {
   snapshot: Snapshot;
@@ -57,7 +57,13 @@ export function TakeSeat({ snapshot, viewers }: Props): JSX.Element | null {
   const join = (name: string): Promise<void> => joinTable(snapshot, name).then(viewers.refresh);
   if (viewers.places.length) {
     if (snapshot.status !== "lobby") return null; // it would show a rival's secrets
-    return <OneLineForm label="Another player on this device" deed="Add" onSubmit={join} />;
+    // One player's time would run while another holds the device.
+    const host = viewers.places.length === 1 && inCharge(viewers.all);
+    const share = async (name: string): Promise<void> => {
+      await join(name);
+      if (host) await host.send("timer", { seconds: null });
+    };
+    return <OneLineForm label="Another player on this device" deed="Add" onSubmit={share} />;
   }
   const joinAs = (name: string): Promise<void> => {
     remember("name", name);
@@ -77,7 +83,7 @@ export function TakeSeat({ snapshot, viewers }: Props): JSX.Element | null {
 export function MoveSeat({ viewer, viewers }: { viewer: Viewer; viewers: Viewers }): JSX.Element {
   const { snapshot } = viewer;
   const action = useAction();
-  const link = useLink(snapshot.table);
+  const { link, onlyHere } = useLink(snapshot.table);
   const [code, setCode] = useState<string>();
   const ask = (): Promise<void> =>
     viewer.send("code").then((answer) => setCode((answer as Schemas["Code"]).code));
@@ -97,10 +103,14 @@ export function MoveSeat({ viewer, viewers }: { viewer: Viewer; viewers: Viewers
       {code && (
         <div class="invitation">
           <p>
-            Scan this, or open the table there and enter <b class="code">{code}</b>. It works once,
-            for five minutes.
+            {onlyHere ? "Open" : "Scan this, or open"} the table there and enter{" "}
+            <b class="code">{code}</b>. It works once, for five minutes.
           </p>
-          <QrCode text={`${link}#code=${code}`} label="A QR code that moves your seat" />
+          {onlyHere ? (
+            <OnlyHere />
+          ) : (
+            <QrCode text={`${link}#code=${code}`} label="A QR code that moves your seat" />
+          )}
         </div>
       )}
       <Refused error={action.error} />

@@ -15,8 +15,12 @@ export interface Session {
   /** Empty unless it is deciding, and also while its move is on the way. */
   moves: string[];
   can(move: string): boolean;
-  /** Sends the moves in order, each once the last is stored, and stops at a refusal. With none, it only ends the acting out. */
+  /** Sends the moves in order, each once the last is stored, and stops at a refusal. */
   play(...moves: string[]): void;
+  /** A move made on the player's behalf. Unlike `play`, it lets the acting out go on. */
+  playUnasked(move: string): void;
+  /** Ends the acting out, and shows the game as it stands. */
+  skip(): void;
   /** Set while the last move can be taken back. */
   undo?: () => void;
   /** On a shared device, the name of whose side this is. */
@@ -25,7 +29,9 @@ export interface Session {
   pass?: { to: string; go: () => void };
   /** Set where the table allows hints. */
   hint?: () => void;
-  /** The replay viewer's own line, in place of whose turn it is. */
+  /** The hint for this decision, once it has been asked for. */
+  advice?: { move: string; words: string };
+  /** A line in place of whose turn it is. */
   caption?: string;
   /** Tells the player why a click did nothing. */
   whyNot(reason: string): void;

@@ -64,3 +64,7 @@ export function useViewers(table: string): Viewers {
 
 export const nameOf = ({ snapshot }: Viewer): string =>
   snapshot.seats[snapshot.seat ?? -1]?.name ?? "";
+
+/** The one of this browser's viewers who may act for the host, if any. */
+export const inCharge = (viewers: Viewer[]): Viewer | undefined =>
+  viewers.find(({ snapshot }) => snapshot.in_charge);

@@ -4,7 +4,7 @@ import { useFetched } from "../api/http";
 import { placesAt, witnessOf } from "../api/memory";
 import type { GameRecord } from "../api/types";
 import { Icon } from "../pieces/Icon";
-import { RecordField } from "../shell/fields";
+import { RecordField } from "../shell/files";
 import { Page } from "../shell/Page";
 import { type Check, check, type Draw, recompute } from "./checks";
 import { Transcript } from "./Transcript";
