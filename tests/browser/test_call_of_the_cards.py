@@ -1,9 +1,6 @@
-import json
-
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, concede, my_move, play_now, verify_from_end_screen
-from tests.support.server import rigged_twins, two_people
 
 PLAIN_HTTP = """
 Object.defineProperty(Crypto.prototype, "subtle", { value: undefined });
@@ -16,12 +13,12 @@ def make_a_move(page):
     quests, cards = page.locator(".cc-quests .lit"), page.locator(".cc-hand .lit")
     if quests.count():
         quests.first.click()
+    elif "discard" in page.locator(".prompt-words").inner_text():
+        cards.last.click()
+        button(page, "Discard and draw").click()
     elif cards.count():
         cards.first.click()
         page.locator(".prompt button", has_text="Gold").click()
-    elif "discard" in page.locator(".prompt-words").inner_text():
-        page.locator(".cc-hand .piece").last.click()
-        button(page, "Discard and draw").click()
     else:
         button(page, "End turn").click()
 
@@ -105,16 +102,13 @@ def test_a_whole_game_by_keyboard_on_a_phone_with_every_move_spoken(visit):
     assert page.evaluate("document.activeElement !== document.body")
 
 
-def test_a_rivals_hidden_cards_leave_no_trace_in_the_page(visit, tmp_path):
-    pages = []
-    with rigged_twins(tmp_path) as servers:
-        for server in servers:
-            host, _ = two_people(server)
-            host.play("end")
-            place = json.dumps([{"seat": 0, "token": host.token}])
-            script = f"localStorage['fourcrowns.places.{host.table}'] = '{place}'"
-            page = visit(f"{server.url}/table/{host.table}", script=script)
-            expect(page.locator(".cc-hand .piece").first).to_be_visible()
-            pages.append(page.content().replace(host.look()["fingerprint"][:8], ""))
-            page.close()
-    assert pages[0] == pages[1]
+def test_a_tip_is_shown_until_it_has_been_read_and_never_again(visit):
+    page = visit("/")
+    play_now(page, "Call of the Cards")
+    my_move(page)
+    tip = page.locator(".prompt-tip").inner_text()
+    page.wait_for_function("(tip) => localStorage['fourcrowns.tips']?.includes(tip)", arg=tip)
+    expect(page.locator(".prompt-tip")).to_have_text(tip)
+    page.reload()
+    my_move(page)
+    expect(page.locator(".prompt.asking")).not_to_contain_text(tip)

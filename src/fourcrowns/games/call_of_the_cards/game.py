@@ -7,62 +7,18 @@ from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.game import Game
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.ruleset import Level, Ruleset
-from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
-from fourcrowns.games.call_of_the_cards import narration, notation
+from fourcrowns.games.call_of_the_cards import narration, notation, terminal
+from fourcrowns.games.call_of_the_cards.boxing import fill_box
+from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, catalogue
 from fourcrowns.games.call_of_the_cards.heuristic import Easy, Normal, richest_quest
+from fourcrowns.games.call_of_the_cards.observation import observe
 from fourcrowns.games.call_of_the_cards.options import PRESETS, Options
-from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack, CardEntry
-from fourcrowns.games.call_of_the_cards.rules.box import NO_LIMIT, Box, Card, Quest
+from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack
 from fourcrowns.games.call_of_the_cards.rules.moves import DONE
 from fourcrowns.games.call_of_the_cards.rules.state import QUESTS, Race, new_race
-from fourcrowns.games.call_of_the_cards.view import (
-    CallOfTheCardsCatalogue,
-    CallOfTheCardsView,
-    catalogue,
-    observe,
-    view,
-)
-
-
-def fill_box(pack: CallOfTheCardsPack, options: Options) -> Box:
-    cards = [
-        Card(pack.gold, 0, 0),
-        *(_card(entry, entry.power) for entry in pack.companions),
-        *(_card(entry, 0) for entry in pack.artifacts),
-    ]
-    box = Box(cards, 1 + len(pack.companions), [Quest(q.power, q.vp) for q in pack.quests])
-    box.target_vp = pack.target_vp
-    box.starting_hand = pack.starting_hand
-    box.quests_in_centre = pack.quests_in_centre
-    box.underdog_gap = pack.underdog_gap
-    box.turn_limit = pack.turn_limit
-    box.quests_per_turn = _limit(options.quests_per_turn)
-    box.artifacts_per_turn = _limit(options.artifacts_per_turn)
-    box.discards_per_turn = _limit(options.discards_per_turn)
-    box.cycle_draws = options.cycle_draws
-    box.reshuffle = options.reshuffle
-    box.underdog = options.underdog
-    box.mulligan = options.mulligan
-    box.first_player = -1 if options.first_player is None else options.first_player
-    return box
-
-
-def _limit(option: int | None) -> int:
-    return NO_LIMIT if option is None else option
-
-
-def _card(entry: CardEntry, power: int) -> Card:
-    card = Card(entry.copies, entry.cost, power)
-    card.draws = entry.draws
-    card.rival_discards = entry.rival_discards
-    card.party_power = entry.party_power
-    card.quest_discount = entry.quest_discount
-    card.quest_vp = entry.quest_vp
-    card.extra_draws = entry.extra_draws
-    card.extra_recruits = entry.extra_recruits
-    card.peek = entry.peek
-    return card
+from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
 
 class CallOfTheCardsRules(Ruleset[Race]):
@@ -113,7 +69,7 @@ class CallOfTheCardsRules(Ruleset[Race]):
         return self.quests[card] if stream is QUESTS else self.cards[card]
 
     def draw(self, view: Any, who: Who) -> str:
-        return narration.draw(view, who, self.faces)
+        return terminal.draw(view, who, self.faces)
 
     def observe(self, view: Any, seat: int) -> list[int]:
         return observe(view, seat, self.cards, self.quests)
@@ -144,6 +100,9 @@ class CallOfTheCards(Game[Options, CallOfTheCardsPack]):
 
     def build(self, setup: Setup, options: Options, pack: CallOfTheCardsPack) -> Ruleset[Race]:
         return CallOfTheCardsRules(pack, options)
+
+    def pieces(self, pack: CallOfTheCardsPack, seat_setup: Json) -> list[tuple[str, bool]]:
+        return [(card.name, card.copies > 0) for card in (*pack.companions, *pack.artifacts)]
 
 
 GAME = CallOfTheCards()

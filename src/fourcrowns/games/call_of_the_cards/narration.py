@@ -1,14 +1,11 @@
-"""Events and views in words."""
-
-from collections import Counter
+"""Events in words."""
 
 from fourcrowns.engine.events import HIDDEN, Event
-from fourcrowns.engine.log import Line, Who, count
+from fourcrowns.engine.log import Line, Who, count, join
 from fourcrowns.engine.state import Ending
-from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsCatalogue, CallOfTheCardsView
+from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue
 
 ABOUT_A_CARD = {
-    "dealt": "{who} started with {card}.",
     "draw": "{who} drew {card}.",
     "mulligan": "{who} set aside {card}.",
     "peek": "{who} peeked and saw {card}.",
@@ -17,7 +14,6 @@ ABOUT_A_CARD = {
     "acquire": "{who} acquired {card} for {event.b} Gold.",
     "recruit": "{who} recruited {card} for {event.b} Gold, reaching {event.c} Power.",
 }
-QUIET = {"dealt", "draw"}
 
 
 def narrate(event: Event, who: Who, catalogue: CallOfTheCardsCatalogue) -> Line:
@@ -26,7 +22,7 @@ def narrate(event: Event, who: Who, catalogue: CallOfTheCardsCatalogue) -> Line:
         card = None if event.a == HIDDEN else list(catalogue["cards"])[event.a]
         name = catalogue["cards"][card]["name"] if card else "a card"
         text = ABOUT_A_CARD[event.kind].format(who=who(seat), card=name, event=event)
-        return Line(text, {"card": card}, beats=0 if event.kind in QUIET else 2)
+        return Line(text, {"card": card}, beats=0 if event.kind == "draw" else 2)
     if event.kind in ("quest", "new-quest"):
         quest, face = list(catalogue["quests"].items())[event.a]
         if event.kind == "quest":
@@ -35,6 +31,10 @@ def narrate(event: Event, who: Who, catalogue: CallOfTheCardsCatalogue) -> Line:
         text = f"New quest: {face['name']}, {face['power']} Power for {face['vp']} VP."
         return Line(text, {"quest": quest}, beats=0)
     match event.kind:
+        case "dealt":
+            faces = list(catalogue["cards"].values())
+            hand = join([faces[cited.item]["name"] for cited in event.citations])
+            return Line(f"{who(seat)} started with {hand or count(event.b, 'card')}.", beats=0)
         case "turn":
             return Line(f"Turn {event.a}: {who.within(seat)}", {"turn": event.a}, heading=True)
         case "lead":
@@ -59,30 +59,3 @@ def narrate_ending(ending: Ending, who: Who, catalogue: CallOfTheCardsCatalogue)
         "last-quest": "level on VP, by completing the last quest",
     }
     return f"{who(ending.winners[0])} won {how[ending.reason]}."
-
-
-def draw(view: CallOfTheCardsView, who: Who, catalogue: CallOfTheCardsCatalogue) -> str:
-    cards = catalogue["cards"]
-
-    def named(pile: list[str]) -> str:
-        stacks = Counter(cards[card]["name"] for card in pile).items()
-        return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in stacks) or "none"
-
-    lines = []
-    for seat, player in enumerate(view["players"]):
-        lines += [
-            f"{who(seat)}: {player['vp']}/{catalogue['target_vp']} VP, {player['power']} Power, "
-            f"{player['hand_size']} in hand, {player['deck_size']} in deck",
-            f"  Party: {named(player['party'])}   Artifacts: {named(player['artifacts'])}",
-        ]
-    lines.append("Quests:")
-    for quest in map(catalogue["quests"].__getitem__, view["centre"]):
-        lines.append(f"  {quest['name']:<20}{quest['power']:>2} Power  {quest['vp']} VP")
-    if view["hand"] is not None:
-        lines.append(f"Your hand, with {view['hand'].count('gold')} Gold:")
-        for card in (cards[card] for card in view["hand"] if card != "gold"):
-            power = f"{card['power']} Power" if card["kind"] == "companion" else "artifact"
-            lines.append(f"  {card['name']:<20}{card['cost']:>2} Gold   {power:<10}{card['text']}")
-    if view["top_card"]:
-        lines.append(f"On top of your deck: {cards[view['top_card']]['name']}")
-    return "\n".join(line.rstrip() for line in lines)

@@ -26,7 +26,7 @@ class Options(Content):
     mulligan: bool = False
     """The second player may shuffle back up to 2 cards and redraw."""
     first_player: Annotated[int | None, Field(ge=0, le=1), NoneIfSaid] = None
-    """The seat that starts (whoever last read a book): 0 or 1. With none, the seed picks."""
+    """The seat that starts (whoever last read a book): 0 is the first. Else the seed picks."""
 
 
 PRESETS = {

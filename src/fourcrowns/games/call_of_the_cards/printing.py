@@ -1,11 +1,20 @@
 """What to print to play at a real table."""
 
-from fourcrowns.engine.kit import Board, Colours, Cutouts, Face, Kit, Section, numbered, track
+from fourcrowns.engine.kit import (
+    Board,
+    Colours,
+    Cutouts,
+    Face,
+    Kit,
+    Section,
+    numbered,
+    track,
+)
 from fourcrowns.engine.log import count
 from fourcrowns.engine.setup import Setup
+from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, CardFace
 from fourcrowns.games.call_of_the_cards.options import Options
 from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack
-from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsCatalogue, CardFace
 
 DECKS = ("A", "B")
 COMPANIONS = (Colours("#4b3f72"), Colours("#285c86"), Colours("#2f6b3c"))
@@ -14,7 +23,9 @@ GOLD = Colours("#a8710f", paper="#fff8e1", figure="#ffe58a")
 QUEST = Colours("#8a6531", paper="#eddcb4", figure="#fff3d6")
 
 
-def kit(setup: Setup, pack: CallOfTheCardsPack, catalogue: CallOfTheCardsCatalogue) -> Kit:
+def kit(
+    setup: Setup, options: Options, pack: CallOfTheCardsPack, catalogue: CallOfTheCardsCatalogue
+) -> Kit:
     copies = {card.id: card.copies for card in (*pack.companions, *pack.artifacts)}
     copies["gold"] = pack.gold
     cards = [
@@ -41,7 +52,7 @@ def kit(setup: Setup, pack: CallOfTheCardsPack, catalogue: CallOfTheCardsCatalog
         also_needed="a coin each, to mark your VP",
         cutouts=[Cutouts("Cards", "card", cards)],
         boards=[Board(f"Victory points: deck {deck}", points) for deck in DECKS],
-        rules=_rules(pack, Options.model_validate(setup.options), sum(copies.values())),
+        rules=_rules(pack, options, sum(copies.values())),
         slip_blanks=("Winner's VP", "Final Power"),
     )
 

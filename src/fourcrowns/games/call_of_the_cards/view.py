@@ -1,37 +1,10 @@
 """What a seat may see."""
 
-from typing import Literal
-
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.events import NOBODY
-from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack, CardEntry, CompanionEntry
 from fourcrowns.games.call_of_the_cards.rules.box import NO_LIMIT
 from fourcrowns.games.call_of_the_cards.rules.state import Race
-
-
-class CardFace(TypedDict):
-    name: str
-    kind: Literal["gold", "companion", "artifact"]
-    cost: int
-    power: int
-    text: str
-    icon: str | None
-
-
-class QuestFace(TypedDict):
-    name: str
-    power: int
-    vp: int
-    icon: str | None
-
-
-class CallOfTheCardsCatalogue(TypedDict):
-    cards: dict[str, CardFace]
-    quests: dict[str, QuestFace]
-    target_vp: int
-    turn_limit: int
-    cycle_draws: bool
 
 
 class RacerView(TypedDict):
@@ -71,34 +44,6 @@ class CallOfTheCardsView(TypedDict):
     top_card: str | None
     """What the Crown has shown this seat."""
     set_aside: list[str]
-
-
-def catalogue(pack: CallOfTheCardsPack, cycle_draws: bool) -> CallOfTheCardsCatalogue:
-    gold = CardFace(
-        name="Gold", kind="gold", cost=0, power=0, text="Pays for your cards.", icon="two-coins"
-    )
-    cards = [*pack.companions, *pack.artifacts]
-    return {
-        "cards": {"gold": gold} | {card.id: _face(card) for card in cards},
-        "quests": {
-            quest.id: {"name": quest.name, "power": quest.power, "vp": quest.vp, "icon": quest.icon}
-            for quest in pack.quests
-        },
-        "target_vp": pack.target_vp,
-        "turn_limit": pack.turn_limit,
-        "cycle_draws": cycle_draws,
-    }
-
-
-def _face(card: CardEntry) -> CardFace:
-    return {
-        "name": card.name,
-        "kind": "companion" if isinstance(card, CompanionEntry) else "artifact",
-        "cost": card.cost,
-        "power": card.power if isinstance(card, CompanionEntry) else 0,
-        "text": card.text(),
-        "icon": card.icon,
-    }
 
 
 def view(race: Race, seat: int, cards: list[str], quests: list[str]) -> CallOfTheCardsView:
@@ -143,19 +88,3 @@ def _racer(race: Race, seat: int, cards: list[str], quests: list[str]) -> RacerV
 
 def _listed(counts: list[int], cards: list[str]) -> list[str]:
     return [card for card, copies in zip(cards, counts, strict=True) for _ in range(copies)]
-
-
-def observe(view: CallOfTheCardsView, seat: int, cards: list[str], quests: list[str]) -> list[int]:
-    left = view["left"]
-    limits = (left["recruits"], left["artifacts"], left["discards"], left["quests"], left["peeks"])
-    numbers = [view["turn"], int(view["first"] == seat), int(view["active"] == seat)]
-    numbers += [NO_LIMIT if limit is None else limit for limit in limits]
-    numbers += map(view["centre"].count, quests)
-    for pile in (view["hand"] or [], view["set_aside"], [view["top_card"]]):
-        numbers += map(pile.count, cards)
-    for player in (view["players"][seat], view["players"][1 - seat]):
-        numbers += (player["vp"], player["power"], player["hand_size"], player["deck_size"])
-        numbers += map((player["party"] + player["artifacts"]).count, cards)
-        numbers += map(player["discards"].count, cards)
-        numbers += map(player["quests"].count, quests)
-    return numbers

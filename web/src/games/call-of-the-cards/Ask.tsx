@@ -5,6 +5,9 @@ import { type CardFace, cardOf, type Props, racerAt, type View } from "./types";
 export const purchaseOf = (id: string, face: CardFace): string =>
   `${face.kind === "artifact" ? "acquire" : "recruit"} ${id}`;
 
+export const offers = ({ moves }: Props["session"], ...verbs: string[]): boolean =>
+  moves.some((move) => verbs.includes(move.split(" ")[0] as string));
+
 /** The prompt: what to do now, or with the card that has been picked up. */
 export function Ask({
   view,
@@ -13,8 +16,7 @@ export function Ask({
   picked,
 }: Props & { picked?: string }): JSX.Element {
   if (!session.deciding) return <Prompt />;
-  const any = (...verbs: string[]): boolean =>
-    session.moves.some((move) => verbs.includes(move.split(" ")[0] as string));
+  const any = (...verbs: string[]): boolean => offers(session, ...verbs);
   if (view.turn === 0) {
     return (
       <Prompt
@@ -25,7 +27,7 @@ export function Ask({
           Shuffle it back
         </MoveButton>
         <MoveButton move="done" primary={!picked}>
-          Keep the rest
+          {view.set_aside.length ? "Keep the rest" : "Keep my hand"}
         </MoveButton>
       </Prompt>
     );
@@ -37,6 +39,7 @@ export function Ask({
     const remark = owned ? "You have one: a second adds nothing." : face.text;
     return (
       <Prompt
+        tip={face.kind === "artifact" ? "An artifact stays in play for the whole game." : undefined}
         ask={
           <>
             <b>{face.name}.</b> {remark} {!session.can(purchase) && whyNotBuy(face, view)}
@@ -67,8 +70,9 @@ export function Ask({
       : cycles
         ? ["pick a card to discard, or end your turn.", "A discard draws a new card: dig for Gold."]
         : ["end it when you are ready.", undefined];
+  const peek = any("peek") ? ["A peek is free, and shows only you your next card."] : [];
   return (
-    <Prompt ask={`Your turn: ${ask}`} tip={tip}>
+    <Prompt ask={`Your turn: ${ask}`} tip={tip ? [tip, ...peek] : peek}>
       <MoveButton move="peek">Peek at your deck</MoveButton>
       <MoveButton move="end" primary={!any("quest", "recruit") && !cycles}>
         End turn

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { CardBack } from "../../pieces/Card";
 import { Piece } from "../../pieces/Piece";
-import { Ask, purchaseOf } from "./Ask";
+import { Ask, offers, purchaseOf } from "./Ask";
 import { DeckCard, describe, QuestCard } from "./faces";
 import { Side } from "./Side";
 import { cardOf, type Props, questOf, racerAt, stacks } from "./types";
@@ -73,6 +73,11 @@ function Hand({ view, catalogue, session, picked, onPick }: HandProps): JSX.Elem
   if (!view.hand || session.seat === null) return null;
   const me = racerAt(view, session.seat);
   const inPlay = [...me.party, ...me.artifacts];
+  const onlyDiscards = catalogue.cycle_draws && !offers(session, "quest", "recruit", "acquire");
+  const lit = (id: string): boolean =>
+    session.can(purchaseOf(id, cardOf(catalogue, id))) ||
+    session.can(`mulligan ${id}`) ||
+    (onlyDiscards && session.can(`discard ${id}`));
   return (
     <section class="cc-hand" aria-label="Your hand">
       {stacks(view.hand).map(([id, copies]) => {
@@ -82,7 +87,7 @@ function Hand({ view, catalogue, session, picked, onPick }: HandProps): JSX.Elem
             key={id}
             label={describe(face)}
             count={copies}
-            lit={session.can(purchaseOf(id, face)) || session.can(`mulligan ${id}`)}
+            lit={lit(id)}
             selected={id === picked}
             glide={`${session.seat} ${id}${inPlay.includes(id) ? " in hand" : ""}`}
             onChoose={session.deciding ? () => onPick(id) : undefined}

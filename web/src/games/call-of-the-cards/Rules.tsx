@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { counted } from "../../api/words";
 import { DeckCard, QuestCard } from "./faces";
 import type { Catalogue } from "./types";
 
@@ -11,13 +12,15 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       </p>
       <h2>The start</h2>
       <p>
-        You each have the same deck of 46 cards, and begin with 5 of them in hand. Three quests lie
-        face up between you. The seed picks who starts, unless the host does.
+        You each have the same deck of {catalogue.deck_size} cards, and begin with{" "}
+        {catalogue.starting_hand} of them in hand. You race for{" "}
+        {counted(catalogue.quests_in_centre, "face-up quest")} at a time. The seed picks who starts,
+        unless the host does.
       </p>
       <h2>Your turn</h2>
       <p>
-        Draw a card. If you trail by 2 VP or more, <b>Underdog's Resolve</b> draws you another. Then
-        do any of these, in any order, and end your turn.
+        Draw a card. If you trail by {catalogue.underdog_gap} VP or more, <b>Underdog's Resolve</b>{" "}
+        draws you another. Then do any of these, in any order, and end your turn.
       </p>
       <ul>
         <li>
@@ -37,9 +40,9 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       </ul>
       <h2>Fine points</h2>
       <ul>
-        <li>A Healer counts herself: one alone has 3 Power, and two have 8.</li>
-        <li>Boots start to work on the turn after you acquire them.</li>
-        <li>The Shadow Thief can hit Gold. Anyone may look through either discard pile.</li>
+        {catalogue.cards.healer && <li>A Healer's bonus counts for the Healer too.</li>}
+        {catalogue.cards.boots && <li>Boots start to work on the turn after you acquire them.</li>}
+        <li>A random discard can hit Gold. Anyone may look through either discard pile.</li>
         <li>There is no limit to your hand.</li>
         <li>
           After turn {catalogue.turn_limit} the higher VP wins; if level, whoever completed the last

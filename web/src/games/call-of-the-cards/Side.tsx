@@ -44,7 +44,13 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
               </Piece>
             );
           })}
-          {!inPlay.length && <p class="cc-empty">No party yet</p>}
+          {!inPlay.length && (
+            <p class="cc-empty">
+              {seat === session.seat
+                ? `Recruit a party. Its Power wins quests, and ${catalogue.target_vp} VP win.`
+                : "No party yet"}
+            </p>
+          )}
         </div>
         <div class="cc-piles">
           {racer.quests.length > 0 && (

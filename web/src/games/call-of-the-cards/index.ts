@@ -12,13 +12,13 @@ export default {
   Board,
   Result,
   Rules,
-  sayMove: (move, _view, { cards, quests }) => {
+  sayMove: (move, { catalogue: { cards, quests } }) => {
     const [verb = "", id = ""] = move.split(" ");
     const words = {
       quest: "complete",
       mulligan: "shuffle back",
       end: "end your turn",
-      done: "keep the rest",
+      done: "keep your hand",
     }[verb];
     return `${words ?? verb} ${(verb === "quest" ? quests : cards)[id]?.name ?? ""}`;
   },

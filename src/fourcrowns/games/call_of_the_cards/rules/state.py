@@ -62,12 +62,22 @@ class Race(State):
         while self.quest_deck and len(self.centre) < box.quests_in_centre:
             self.centre.append(self.reveal_quest(ctx))
         for seat in range(i64(2)):
-            ctx.shuffle(DECKS[seat], self.players[seat].deck)
-            self.draw(seat, box.starting_hand, ctx, "dealt")
+            self.deal_hand(seat, ctx)
         if box.mulligan:
             self.active = 1 - self.first
         else:
             self.start_turn(self.first, ctx)
+
+    def deal_hand(self, seat: i64, ctx: Context) -> None:
+        player = self.players[seat]
+        ctx.shuffle(DECKS[seat], player.deck)
+        size: i64 = min(self.box.starting_hand, i64(len(player.deck)))
+        ctx.confide("dealt", seat, 0, size)  # its citations name the cards
+        for _ in range(size):
+            card = player.deck.pop()
+            player.take(card)
+            if ctx.listening:
+                ctx.cite_card(DECKS[seat], card, len(player.deck))
 
     def mulligan(self, card: i64, ctx: Context) -> None:
         self.players[self.active].give_up(card)
@@ -84,7 +94,7 @@ class Race(State):
             deck.extend(self.set_aside)
             self.set_aside = []
             ctx.shuffle(DECKS[self.active], deck)
-            self.draw(self.active, returned, ctx, "draw")
+            self.draw(self.active, returned, ctx)
         self.start_turn(self.first, ctx)
 
     # A turn
@@ -148,12 +158,12 @@ class Race(State):
         self.quests_left = box.quests_per_turn
         self.peeks_left = 1
         ctx.announce("turn", seat, self.turn)
-        self.draw(seat, 1 + me.extra_draws, ctx, "draw")
+        self.draw(seat, 1 + me.extra_draws, ctx)
         if box.underdog and self.players[1 - seat].vp - me.vp >= box.underdog_gap:
             ctx.announce("underdog", seat)
-            self.draw(seat, 1, ctx, "draw")
+            self.draw(seat, 1, ctx)
 
-    def draw(self, seat: i64, count: i64, ctx: Context, event: str) -> None:
+    def draw(self, seat: i64, count: i64, ctx: Context) -> None:
         player = self.players[seat]
         for _ in range(count):
             if not player.deck:
@@ -164,7 +174,7 @@ class Race(State):
             player.take(card)
             player.knows_top = False
             if ctx.listening:
-                ctx.confide(event, seat, card)
+                ctx.confide("draw", seat, card)
                 ctx.cite_card(DECKS[seat], card, len(player.deck))
 
     def reshuffle(self, seat: i64, ctx: Context) -> None:
@@ -189,7 +199,7 @@ class Race(State):
         else:
             self.recruits_left -= 1
             ctx.announce("recruit", seat, kind, card.cost, me.power())
-        self.draw(seat, card.draws, ctx, "draw")
+        self.draw(seat, card.draws, ctx)
         for _ in range(card.rival_discards):
             self.discard_at_random(1 - seat, ctx)
 
@@ -227,7 +237,7 @@ class Race(State):
         self.discards_left -= 1
         ctx.announce("discard", self.active, card)
         if self.box.cycle_draws:
-            self.draw(self.active, 1, ctx, "draw")
+            self.draw(self.active, 1, ctx)
 
     def peek(self, ctx: Context) -> None:
         me = self.players[self.active]
