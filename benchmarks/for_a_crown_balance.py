@@ -14,8 +14,8 @@ from fourcrowns.engine.chance import FastChance, seeded_rng
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.for_a_crown.game import GAME
 from fourcrowns.games.for_a_crown.rules.box import TOP_LEVEL
+from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
-from fourcrowns.games.for_a_crown.rules.state import Court
 
 LEVELS = range(1, TOP_LEVEL + 1)
 

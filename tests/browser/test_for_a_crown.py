@@ -6,6 +6,7 @@ from playwright.sync_api import TimeoutError as PieceLeft
 from playwright.sync_api import expect
 
 from tests.browser.helpers import (
+    DESKTOP,
     PHONE,
     assert_accessible,
     button,
@@ -13,6 +14,7 @@ from tests.browser.helpers import (
     play_now,
     verify_from_end_screen,
 )
+from tests.support.server import Server
 
 # The first of these that is on the page takes a decision one click further.
 CLICKS = (
@@ -26,6 +28,20 @@ CLICKS = (
     ".prompt button:text-is('Pass')",
     ".prompt button:text-is('Gain a Coin')",
 )
+
+# Whoever starts on the right gains a Ruby for influence, and the other one for Coins.
+ALWAYS_TIED = """
+game = "for-a-crown"
+format = 1
+name = "Always tied"
+rounds = 1
+opening_passes = 1
+cost_tiles = [0]
+gallery = [{ spaces = 12, scandal = 0 }]
+first_space = 9
+die = [[], []]
+mercenaries = [{ id = "page", name = "Page", level = 1, copies = 2, effects = ["coin"] }]
+""" + "".join(f'[[families]]\nid = "{n}"\nname = "{n}"\ncolour = "#553311"\n' for n in "abcde")
 
 
 def click_on(page, turn=0):
@@ -42,8 +58,8 @@ def is_over(page):
     return page.locator(".frame[data-state=over]").count() > 0
 
 
-def open_table(visit, seats):
-    host = visit("/new/for-a-crown")
+def open_table(visit, seats, site="", device=DESKTOP):
+    host = visit(f"{site}/new/for-a-crown", device)
     host.get_by_label("Your name").fill("Ann")
     host.get_by_label(str(seats), exact=True).check()
     button(host, "Open the table").click()
@@ -117,7 +133,7 @@ def test_a_blind_buy_by_keyboard_shows_its_card_to_the_buyer_alone(visit):
     expect(buyer.locator(".why-not")).to_contain_text("opens in a later round")
     button(buyer, "Top card of level 3").press("Enter")
     expect(button(buyer, "Recruit for 3 Coins, 2 Rubies")).to_be_visible()
-    button(buyer, "Other mix").press("Enter")
+    button(buyer, "Use a Ruby").press("Enter")
     button(buyer, "Recruit for 2 Coins, 3 Rubies").press("Enter")
     expect(buyer.get_by_role("region", name="Your chest: 7 Rubies, 1 Coin")).to_be_visible()
 
@@ -154,3 +170,21 @@ def test_the_board_shows_no_card_before_it_is_told(visit):
     # The bots are far ahead by now, and the first card is still shown first.
     page.locator(".fc-turned").wait_for()
     assert page.evaluate("[Math.min(...turned), spoilt]") == [1, []]
+
+
+def test_the_end_screen_explains_a_tie_and_fits_a_phone(visit, tmp_path):
+    pack = tmp_path / "tied.toml"
+    pack.write_text(ALWAYS_TIED)
+    with Server(tmp_path / "tables.sqlite3", "--pack", str(pack)) as server:
+        page = open_table(visit, 2, server.url, PHONE)
+        button(page, "Start with a bot").click()
+        assert await_question(page) == "recruit"
+        expect(page.locator(".prompt-tip")).to_contain_text("Most Rubies wins")
+        page.locator(".fc-square .lit").click()
+        button(page, "Recruit for free").click()
+        button(page, "See the result").click()
+        result = page.get_by_role("dialog")
+        expect(result).to_contain_text("both scored 21 Rubies")
+        expect(result).to_contain_text("space 9 beats 8")
+        expect(result.locator(".fc-decider small")).to_have_text(["space 9", "space 8"])
+        assert result.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")

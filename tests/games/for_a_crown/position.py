@@ -5,6 +5,7 @@ from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.for_a_crown.rules import moves
 from fourcrowns.games.for_a_crown.rules.deck import sleeve
 from fourcrowns.games.for_a_crown.rules.gallery import Gallery
+from fourcrowns.games.for_a_crown.rules.rounds import play_on
 from tests.support.scripted import Scripted
 
 FAMILIES = ("lion", "stag", "swan", "raven", "fox")
@@ -12,11 +13,19 @@ LION, STAG, SWAN, RAVEN, FOX = range(5)
 DIE = {"move": 1, "coin": 2, "ruby": 3, "bandit": 4, "rob": 5}
 
 
+def new_game(seats=4, seed="rules", **wishes):
+    return fourcrowns.new_match("for-a-crown", seats, seed, **wishes)
+
+
+def by_influence(view):
+    return sorted(range(len(view["families"])), key=lambda seat: -view["families"][seat]["space"])
+
+
 class Position:
     """Each list has one item a seat. Spaces count from 1, and no later shuffle moves a card."""
 
     def __init__(self, spaces=(9, 8, 7), round=1, dice=(), pack=None, **chests):
-        self.match = fourcrowns.new_match("for-a-crown", len(spaces), "x", pack=pack)
+        self.match = new_game(len(spaces), "x", pack=pack)
         self.rules, self.court = self.match.ruleset, self.match.state
         self.families = self.court.families
         self.ctx = Context(Scripted(**{"magic-die": [DIE[face] for face in dice]}), listening=True)
@@ -52,7 +61,7 @@ class Position:
 
     def run(self):
         self.court.question = moves.NO_QUESTION
-        self.court.play_on(self.ctx)
+        play_on(self.court, self.ctx)
         self.match._look_for_ending()
         return self
 

@@ -63,6 +63,8 @@ class ForACrownCatalogue(TypedDict):
     rounds: int
     opening_passes: int
     starting_rubies: int
+    starting_coins: list[int]
+    """Of the most influential family, of those between, and of the least."""
     heirloom: int
     burglary: int
 
@@ -75,8 +77,16 @@ EFFECT_FACES: dict[str, EffectFace] = {
     },
     "coin": {"name": "Coin", "text": "Gain 1 Coin.", "icon": "two-coins"},
     "ruby": {"name": "Ruby", "text": "Gain 1 Ruby.", "icon": "cut-diamond"},
-    "rob": {"name": "Rob", "text": "A rival of your choice loses 1 Ruby.", "icon": "plain-dagger"},
-    "bandit": {"name": "Bandit", "text": "Send a rival a Masked Bandit.", "icon": "domino-mask"},
+    "rob": {
+        "name": "Rob",
+        "text": "A rival of your choice loses 1 Ruby. You do not gain it.",
+        "icon": "plain-dagger",
+    },
+    "bandit": {
+        "name": "Bandit",
+        "text": "Send a rival a Masked Bandit. Holding the most costs Rubies.",
+        "icon": "domino-mask",
+    },
     "die": {
         "name": "Magic die",
         "text": "Roll the die and apply the face that comes up.",
@@ -130,6 +140,7 @@ def catalogue(pack: ForACrownPack) -> ForACrownCatalogue:
         "rounds": pack.rounds,
         "opening_passes": pack.opening_passes,
         "starting_rubies": pack.starting_rubies,
+        "starting_coins": pack.starting_coins.by_influence(),
         "heirloom": pack.heirloom,
         "burglary": pack.burglary,
     }

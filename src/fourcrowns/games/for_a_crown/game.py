@@ -1,33 +1,32 @@
 """For a Crown, as the engine sees it."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.choices import SeatChoices
 from fourcrowns.engine.content import Content
-from fourcrowns.engine.errors import BadInput, shorten, unknown
 from fourcrowns.engine.events import HIDDEN, NOBODY, Context, Event
-from fourcrowns.engine.game import File, Game, Preset, SeatChoices
+from fourcrowns.engine.game import Game, Preset
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Ending, Heuristic
 from fourcrowns.games.for_a_crown import narration, notation, terminal
+from fourcrowns.games.for_a_crown.boxing import fill_box
 from fourcrowns.games.for_a_crown.catalogue import (
-    EFFECTS,
-    EVENT_KINDS,
     ForACrownCatalogue,
     Names,
-    by_level,
     catalogue,
 )
 from fourcrowns.games.for_a_crown.heuristic import Easy, Normal
 from fourcrowns.games.for_a_crown.observation import observe
-from fourcrowns.games.for_a_crown.pack import Effect, ForACrownPack
-from fourcrowns.games.for_a_crown.rules.box import EVENT_LEVEL, MOST_SEATS, Box, Card
+from fourcrowns.games.for_a_crown.pack import ForACrownPack
+from fourcrowns.games.for_a_crown.rules.box import MOST_SEATS
+from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
 from fourcrowns.games.for_a_crown.rules.moves import ASK_PAY, RECRUIT
-from fourcrowns.games.for_a_crown.rules.state import GALLERY, Court, new_court
+from fourcrowns.games.for_a_crown.rules.rounds import GALLERY, set_up
+from fourcrowns.games.for_a_crown.rules.state import new_court
 from fourcrowns.games.for_a_crown.view import ForACrownView, view
 
 PRESETS = {"standard": Preset("Standard", "Published for 3 to 5 families; 2 is unofficial.")}
@@ -35,33 +34,6 @@ PRESETS = {"standard": Preset("Standard", "Published for 3 to 5 families; 2 is u
 
 class ForACrownOptions(Content):
     """There are none: every number is the pack's."""
-
-
-def fill_box(pack: ForACrownPack) -> Box:
-    cards, starting_events = [], []
-    for kind, event in enumerate(pack.events):
-        cards.append(Card(EVENT_LEVEL, event.copies, [], []))
-        cards[-1].event = EVENT_KINDS.index(event.effect)
-        starting_events += [kind] * event.starting
-    for entry in by_level(pack):
-        cards.append(Card(entry.level, entry.copies, _stack(entry.effects), _stack(entry.or_else)))
-    scandal = [zone.scandal for zone in pack.gallery for _ in range(zone.spaces)]
-    box = Box(cards, [_stack(face) for face in pack.die], scandal)
-    coins = pack.starting_coins
-    box.starting_events = starting_events
-    box.cost_tiles = list(pack.cost_tiles)
-    box.starting_coins = [coins.first, coins.others, coins.last]
-    box.starting_rubies = pack.starting_rubies
-    box.heirloom = pack.heirloom
-    box.burglary = pack.burglary
-    box.first_space = pack.first_space - 1
-    box.rounds = pack.rounds
-    box.opening_passes = pack.opening_passes
-    return box
-
-
-def _stack(effects: list[Effect]) -> list[int]:
-    return [EFFECTS.index(effect) for effect in reversed(effects)]
 
 
 class ForACrownRules(Ruleset[Court]):
@@ -81,8 +53,8 @@ class ForACrownRules(Ruleset[Court]):
         return new_court(self.box, self.seats)
 
     def start(self, ctx: Context) -> Court:
-        court = new_court(self.box, self.seats)
-        court.set_up(ctx)
+        court = self.blank()
+        set_up(court, ctx)
         return court
 
     def spell(self, state: Court, seat: int, move: int) -> str:
@@ -152,7 +124,9 @@ class ForACrown(Game[ForACrownOptions, ForACrownPack]):
     def build(self, setup: Setup, options: ForACrownOptions, pack: ForACrownPack) -> Ruleset[Court]:
         return ForACrownRules(pack, list(setup.seat_setups))
 
-    def seat_choices(self, pack: ForACrownPack, seats: int) -> SeatChoices:
+    def seat_choices(
+        self, options: ForACrownOptions, pack: ForACrownPack, seats: int
+    ) -> SeatChoices:
         return {
             "noun": "family",
             "picks": 1,
@@ -160,29 +134,9 @@ class ForACrown(Game[ForACrownOptions, ForACrownPack]):
             "choices": [{"id": f.id, "name": f.name, "summary": ""} for f in pack.families],
         }
 
-    def seat_setups(
-        self,
-        wanted: Sequence[Json],
-        options: ForACrownOptions,
-        pack: ForACrownPack,
-        cards: File | None,
-    ) -> list[Json]:
-        known = [family.id for family in pack.families]
-        chosen = [None if wish is None else _family(wish, known) for wish in wanted]
-        for family in filter(None, chosen):
-            if chosen.count(family) > 1:
-                raise BadInput(f"setup: two seats chose the family {family!r}")
-        free = (family for family in known if family not in chosen)
-        return [family or next(free) for family in chosen]
-
-
-def _family(wish: Json, known: list[str]) -> str:
-    if not isinstance(wish, str):
-        raise BadInput(f"setup: name one family a seat, not {shorten(wish)}")
-    family = "-".join(wish.lower().split())
-    if family not in known:
-        raise unknown("family", wish, known)
-    return family
+    def pieces(self, pack: ForACrownPack, seat_setup: Json) -> list[tuple[str, bool]]:
+        last_open = len(pack.cost_tiles) + pack.rounds - 1
+        return [(c.name, c.copies > 0 and c.level <= last_open) for c in pack.mercenaries]
 
 
 GAME = ForACrown()

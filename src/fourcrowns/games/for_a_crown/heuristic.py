@@ -13,11 +13,11 @@ from fourcrowns.engine.events import NOBODY
 from fourcrowns.engine.state import Heuristic, State
 from fourcrowns.games.for_a_crown.rules import moves as m
 from fourcrowns.games.for_a_crown.rules.box import BURGLARY, COIN, DIE, MOVE, SCANDAL, Box
+from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
 from fourcrowns.games.for_a_crown.rules.family import Family
 from fourcrowns.games.for_a_crown.rules.gallery import LEFT, RIGHT
 from fourcrowns.games.for_a_crown.rules.scoring import Scoring
-from fourcrowns.games.for_a_crown.rules.state import Court
 
 COIN_WORTH: Final = 0.4
 MOVE_WORTH: Final = 0.45

@@ -9,12 +9,13 @@ from fourcrowns.engine.state import Ending
 from fourcrowns.games.for_a_crown.catalogue import EFFECTS, ForACrownCatalogue
 from fourcrowns.games.for_a_crown.notation import payment
 from fourcrowns.games.for_a_crown.pack import phrase, rubies
+from fourcrowns.games.for_a_crown.rules.box import SCANDAL, TOP_LEVEL
 from fourcrowns.games.for_a_crown.rules.moves import ASK_BRIBE
 
 WHY_THEY_WON = {
     "rubies": "{} won the crown with the most Rubies.",
-    "influence": "{} won the crown, level on Rubies but more influential.",
-    "elimination": "{} won the crown with the most Rubies, after an elimination.",
+    "influence": "{} won the crown: tied on Rubies, but more influential.",
+    "elimination": "An elimination ended the game. {} won the crown.",
     "last-out": "Every family was ruined. {} fell last, and won the crown.",
 }
 
@@ -43,6 +44,10 @@ def _recruiting(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line |
             return Line(f"{who(seat)} hung {place} and took {count(b, 'Coin')}.", beats=0)
         case "round":
             return Line(f"Round {a} of {catalogue['rounds']}", {"round": a}, 2, heading=True)
+        case "prices":
+            level = len(catalogue["cost_tiles"]) + a - 1
+            opened = f", and level {level} opened" if level <= TOP_LEVEL else ""
+            return Line(f"The prices slid one column to the right{opened}.", beats=2)
         case "new-event":
             return Line("A new Event went face down into the shared deck.")
         case "refill":
@@ -56,7 +61,7 @@ def _recruiting(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line |
             if a == HIDDEN:
                 return Line(f"{text}.", {"card": None, "level": b}, beats=2)
             name, card = _card(a, catalogue)
-            return Line(f"{text}: {name}.", card, beats=2)
+            return Line(f"{text}: {name}.", card, beats=4)
         case "skipped":
             return Line(f"{who(seat)} could recruit nobody.")
         case "next-pass":
@@ -75,11 +80,15 @@ def _revealing(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | 
             if seat == NOBODY:
                 return Line(f"An Event turned up: {name}.", card, beats=4)
             return Line(f"{who.whose(seat, opening=True)} {name} turned up.", card, beats=3)
+        case "harmless" if a == SCANDAL:
+            return Line("Every Portrait hung out of its reach.", beats=2)
+        case "harmless":
+            return Line("Nobody had a Bandit.", beats=2)
         case "ignored":
             return Line(f"It did nothing, with {who.within(seat)} out of the game.")
         case "no-target":
-            aim = "rob" if EFFECTS[a] == "rob" else "send a Bandit to"
-            return Line(f"{who(seat)} had no rival left to {aim}.")
+            fate = "lose a Ruby" if EFFECTS[a] == "rob" else "take a Bandit"
+            return Line(f"{who(seat)} had no rival left to {fate}.")
         case "die":
             face = phrase(catalogue["die"][a])
             return Line(f"{who(seat)} rolled the magic die: {face}.", {"face": a}, beats=2)
@@ -89,7 +98,7 @@ def _revealing(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | 
             text = f"{who(seat)} moved {whose} Portrait {way}, to space {event.c + 1}."
             return Line(text, {"target": a, "from": b}, beats=2)
         case "decline" if a == ASK_BRIBE:
-            return Line(f"{who(seat)} let {who.their(seat)} remaining Bandits stay.")
+            return Line(f"{who(seat)} chose to keep {who.their(seat)} Bandits.")
         case "decline":
             return Line(f"{who(seat)} did not hire the Mages.")
     return None
@@ -109,7 +118,7 @@ def _tokens(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | Non
         case "ruby":
             return change("gained a Ruby", rubies=1)
         case "rob":
-            return change(f"robbed {who.within(a)} of a Ruby", a, 2, rubies=-1)
+            return change(f"made {who.within(a)} lose a Ruby", a, 2, rubies=-1)
         case "bandit":
             return change(f"sent {who.within(a)} a Masked Bandit", a, 2, bandits=1)
         case "bribe":
@@ -120,10 +129,10 @@ def _tokens(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | Non
             text = f"lost {rubies(a)} to the Burglary and returned {count(b, 'Bandit')}"
             return change(text, beats=2, rubies=-a, bandits=-b)
         case "heirloom":
-            text = f"ran out of Rubies and sold {who.their(seat)} Heirloom for {a}"
+            text = f"ran out of Rubies, and sold {who.their(seat)} Heirloom for {a} more"
             return change(text, beats=3, rubies=a)
         case "eliminated":
-            text = "could not pay and left the game, making this round the last"
+            text = "had no Ruby left to lose, and left the game: this round is the last"
             return change(text, beats=4, rubies=a, bandits=-b, **{"from": event.c})
     return None
 

@@ -5,8 +5,8 @@ from fourcrowns.games.for_a_crown.catalogue import Names
 from fourcrowns.games.for_a_crown.pack import rubies
 from fourcrowns.games.for_a_crown.rules import moves as m
 from fourcrowns.games.for_a_crown.rules.box import CLOSED, EVENT_LEVEL, TOP_LEVEL, Box
+from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.square import LOWEST_DECK
-from fourcrowns.games.for_a_crown.rules.state import Court
 
 BARE = {
     m.PASS: "pass",

@@ -30,10 +30,10 @@ def phrase(effects: list[Effect]) -> str:
 def _run(effect: Effect, times: int) -> str:
     again = {1: "", 2: " twice"}.get(times, f" {times} times")
     return {
-        "move": f"move any Portrait{again}",
+        "move": f"move Portraits{again}" if again else "move any Portrait",
         "coin": f"gain {count(times, 'Coin')}",
         "ruby": f"gain {rubies(times)}",
-        "rob": f"rob a rival{again or ' of 1 Ruby'}",
+        "rob": f"make {'rivals' if again else 'a rival'} lose {rubies(times)}",
         "bandit": f"send {count(times, 'Bandit')}",
         "die": f"roll the magic die{again}",
     }[effect]
@@ -77,7 +77,7 @@ class EventEntry(Content):
     def text(self, burglary: int) -> str:
         return {
             "scandal": "Every family loses the Rubies shown on its zone of the Gallery.",
-            "burglary": f"The most Bandits cost {rubies(burglary)}, and then they leave.",
+            "burglary": f"Whoever has the most Bandits sheds them and loses {rubies(burglary)}.",
             "bribery": "Each family may pay off its Bandits, at 1 Coin or Ruby each.",
             "mages": "Each family may pay 1 Coin or Ruby for a roll of the magic die.",
             "helping-hand": "The leftmost family in the Gallery rolls the magic die.",
@@ -93,6 +93,9 @@ class StartingCoins(Content):
     first: Small = 3
     others: Small = 4
     last: Small = 5
+
+    def by_influence(self) -> list[int]:
+        return [self.first, self.others, self.last]
 
 
 class ForACrownPack(Pack):

@@ -1,8 +1,12 @@
 """What to print to play at a real table."""
 
+from fourcrowns.engine.content import Content
 from fourcrowns.engine.kit import (
     BOARD_LONG,
     BOARD_SHORT,
+    GOLD_TOKEN,
+    PLAIN,
+    TINT,
     Board,
     Colours,
     Cutouts,
@@ -21,14 +25,14 @@ EVENT = Colours("#2c2838", paper="#ece7f2", figure="#ffd977")
 LEVELS = tuple(map(Colours, ("#56626f", "#2f6b3c", "#285c86", "#6b3f8f", "#9c2b2b")))
 ZONE_FILLS = ("#e2efd9", "#f9ecc3", "#f5d2c8")
 TOKENS = (
-    Face("Coin", EFFECT_FACES["coin"]["icon"], Colours("#f5cf62", figure="#5c400a"), 60),
+    Face("Coin", EFFECT_FACES["coin"]["icon"], GOLD_TOKEN, 60),
     Face("Ruby", EFFECT_FACES["ruby"]["icon"], Colours("#b3263e"), 70),
     Face("Bandit", EFFECT_FACES["bandit"]["icon"], Colours("#3a3644"), 25),
     Face("Round", "hourglass", Colours("#7a5526")),
 )
 
 
-def kit(setup: Setup, pack: ForACrownPack, catalogue: ForACrownCatalogue) -> Kit:
+def kit(setup: Setup, options: Content, pack: ForACrownPack, catalogue: ForACrownCatalogue) -> Kit:
     tokens = list(TOKENS)
     if pack.starting_rubies > 10:
         tokens.append(Face("5 Rubies", "gems", Colours("#7d1428"), pack.starting_rubies))
@@ -44,7 +48,7 @@ def kit(setup: Setup, pack: ForACrownPack, catalogue: ForACrownCatalogue) -> Kit
     return Kit(
         emblem="queen-crown",
         also_needed=f"a {len(pack.die)}-sided die, and a cup each to hide your wealth in",
-        cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens, size=15.5)],
+        cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens)],
         boards=[Board("The court", _gallery(pack) + _prices(pack)), _magic_die(pack)],
         rules=_rules(pack),
         slip_blanks=("Players", "Winner's Rubies"),
@@ -99,7 +103,7 @@ def _prices(pack: ForACrownPack) -> list[Space]:
         prices = [*["Free"] * row, *(str(price or "Free") for price in pack.cost_tiles)]
         labels = [f"Round {row + 1}", *prices, *[""] * TOP_LEVEL][: TOP_LEVEL + 1]
         for column, label in enumerate(labels):
-            fill = "#f6e2a4" if column == 0 else "#fbf8f0" if label else "#ddd6c8"
+            fill = TINT if column == 0 else PLAIN if label else "#ddd6c8"
             note = "" if label else "Closed"
             spaces.append(
                 Space(column * width, 80 + row * height, width, height, label, note, fill=fill)
@@ -159,7 +163,8 @@ def _rules(pack: ForACrownPack) -> list[Section]:
         "Whoever has the most Bandits loses 1. A “most” needs at least one, and applies to "
         "all who tie for it.",
         "The crown": f"goes to the most Rubies, counting an unsold Heirloom as {pack.heirloom}. "
-        "Influence breaks a tie.",
+        "Influence breaks a tie. A family that is out takes no bonus and cannot win, unless all "
+        "are out: then the last one out wins.",
     }
     return [
         Section("The start", "For 3 to 5 families. Two can play, unofficially.", start),

@@ -9,11 +9,11 @@ from fourcrowns.games.for_a_crown.catalogue import EFFECTS, Names
 from fourcrowns.games.for_a_crown.pack import Effect
 from fourcrowns.games.for_a_crown.rules import moves
 from fourcrowns.games.for_a_crown.rules.box import CLOSED, EVENT_LEVEL, FACE_UP, NOTHING, TOP_LEVEL
+from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
 from fourcrowns.games.for_a_crown.rules.family import Family
 from fourcrowns.games.for_a_crown.rules.scoring import Scoring
 from fourcrowns.games.for_a_crown.rules.square import first_slot
-from fourcrowns.games.for_a_crown.rules.state import Court
 
 Question = Literal["recruit", "pay", "choice", "target", "bribery", "mages"]
 QUESTIONS: dict[int, Question] = dict(enumerate(get_args(Question), start=moves.ASK_RECRUIT))

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
+import { aimAt, isAiming } from "./aim";
 import { Crest, Token, tint } from "./faces";
-import { crestOf, familyAt, type Holding, rubies, type View } from "./types";
+import { crestOf, familyAt, type Holding, type View } from "./types";
+import { rubies } from "./words";
 
 const DIRECTIONS = { left: -1, right: 1 };
 
@@ -18,8 +20,11 @@ export function Gallery(props: Holding): JSX.Element {
   const worst = Math.max(1, ...catalogue.gallery.map((zone) => zone.scandal));
   let end = 0;
   return (
-    <section class={`fc-gallery ${session.step?.kind ?? ""}`} aria-label="The Gallery">
-      {catalogue.gallery.map(({ spaces, scandal }) => {
+    <section
+      class={`fc-gallery ${session.step?.kind === "scandal" ? "fc-scandal" : ""}`}
+      aria-label="The Gallery"
+    >
+      {catalogue.gallery.map(({ spaces, scandal }, zone, zones) => {
         const start = end;
         end += spaces;
         return (
@@ -30,8 +35,13 @@ export function Gallery(props: Holding): JSX.Element {
               ))}
             </div>
             <p>
-              <span class="stat-label">Scandal:</span> {scandal ? `−${scandal}` : "safe"}
+              <span class="fc-influence">{zone === 0 && <span>Least influence</span>}</span>
+              <Icon name="lips" /> <span class="stat-label">Scandal:</span>{" "}
+              {scandal ? `−${scandal}` : "safe"}
               {scandal > 0 && <Token effect="ruby" catalogue={catalogue} />}
+              <span class="fc-influence">
+                {zone === zones.length - 1 && <span>Most influence</span>}
+              </span>
             </p>
           </div>
         );
@@ -75,10 +85,9 @@ function Portrait(props: Holding & { seat: number; where: string }): JSX.Element
   const { family } = familyAt(view, seat);
   const crest = crestOf(props, seat);
   const movable = session.moves.some((move) => move.startsWith(`move ${family} `));
-  const aim = [`rob ${family}`, `bandit ${family}`].filter(session.can);
   const choose = (): void => {
     if (movable) hold(held.portrait === seat ? {} : { portrait: seat });
-    else if (aim.length === 1) session.play(...aim);
+    else if (isAiming(props)) aimAt(props, seat);
     else session.whyNot(`Portraits move only by a Move effect. This one is on ${where}.`);
   };
   return (

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { CourtCard, DieFace, Glossary, NUMERALS } from "./faces";
-import { type Catalogue, type Effect, rubies } from "./types";
+import { listed } from "../../api/words";
+import { CourtCard, DieFaces, Glossary, NUMERALS } from "./faces";
+import type { Catalogue, Effect } from "./types";
+import { coins, rubies } from "./words";
 
 const LEVELS = [1, 2, 3, 4, 5];
 
 export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const { rounds, heirloom, opening_passes: passes } = catalogue;
+  const [first = 0, others = 0, last = 0] = catalogue.starting_coins;
+  const scandals = listed(catalogue.gallery.map((zone) => `${zone.scandal}`));
   return (
     <>
       <p>
@@ -15,16 +19,21 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       </p>
       <h2>The start</h2>
       <p>
-        Your secret chest holds {rubies(catalogue.starting_rubies)}, a few Coins and an Heirloom
-        worth {heirloom} more. The Portraits are hung in the Gallery at random: further right is{" "}
-        <b>more influential</b>, and starts with fewer Coins.
+        Your secret chest holds {rubies(catalogue.starting_rubies)} and an Heirloom worth {heirloom}{" "}
+        more. The Portraits are hung in the Gallery at random. The rightmost family takes{" "}
+        {coins(first)}, the leftmost {last}, and the others {others}.
+      </p>
+      <h2>The Gallery</h2>
+      <p>
+        Further right is <b>more influential</b>: that family recruits sooner, wins ties and fears
+        Scandals less. From the left zone to the right, a Scandal costs {scandals} Rubies.
       </p>
       <h2>A round</h2>
       <ol>
         <li>
           <b>Recruit.</b> From the most influential down, everyone must take one Mercenary: a
           face-up one, or a deck's top card, which only its buyer sees. Pay in any mix of Coins and
-          Rubies.{" "}
+          Rubies. The Square is refilled once everyone has chosen.{" "}
           {passes > 1 &&
             `In round 1, everyone recruits ${passes === 2 ? "twice" : `${passes} times`}.`}
         </li>
@@ -41,16 +50,15 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       <h2>Effects</h2>
       <Glossary effects={Object.keys(catalogue.effects) as Effect[]} catalogue={catalogue} />
       <div class="spread">
-        {catalogue.die.map((effects, face) => (
-          <DieFace key={face} effects={effects} catalogue={catalogue} />
-        ))}
+        <DieFaces catalogue={catalogue} />
       </div>
       <h2>Events</h2>
       <Cards catalogue={catalogue} levels={[0]} />
       <h2>Running out</h2>
       <p>
         If you owe a Ruby and have none, you sell your Heirloom for {heirloom}. If that has gone
-        too, you are <b>eliminated</b>: your cards do nothing more, and this round is the last.
+        too, you are <b>eliminated</b>: your Portrait and Bandits leave the table, your cards do
+        nothing more, and this round is the last.
       </p>
       <h2>The end</h2>
       <p>
@@ -60,6 +68,8 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       </p>
       <h2>Fine points</h2>
       <ul>
+        <li>A Ruby can always stand in for a Coin, but never a Coin for a Ruby.</li>
+        <li>When a level's deck runs out, its spaces in the Square stay empty.</li>
         <li>A Portrait jumps over others, and cannot leave the Gallery.</li>
         <li>A Burglary, and each final award for Coins or Bandits, goes to everyone tied.</li>
         <li>

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { counted } from "../../api/words";
 import { CardBack } from "../../pieces/Card";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
-import { CloseUp, Crest, iconOf, NUMERALS, SleevedCard } from "./faces";
+import { CloseUp, Crest, Effects, iconOf, NUMERALS, SleevedCard } from "./faces";
 import { sleeveOf } from "./rewind";
 import { glideKey } from "./Square";
 import { cardOf, columnAt, crestOf, factsOf, type Props, type Sleeve } from "./types";
@@ -17,7 +18,7 @@ export function SharedDeck(props: Props): JSX.Element {
       ))}
     </div>
   );
-  const size = `${view.deck.length} ${view.deck.length === 1 ? "card" : "cards"}`;
+  const size = counted(view.deck.length, "card");
   return (
     <section class="fc-deck" aria-label="The shared deck">
       <Piece
@@ -27,13 +28,14 @@ export function SharedDeck(props: Props): JSX.Element {
           <>
             <h2>In the shared deck</h2>
             {contents}
+            <p class="muted">Dim cards have turned up this round. Choose any to read it.</p>
           </>
         }
       >
         <CardBack />
         <Newcomer {...props} />
         <span class="fc-pile-words">
-          <b>Shared deck</b> {size}
+          <b>Shared deck</b> {size} {view.passes ? "" : "to go"}
         </span>
       </Piece>
       {contents}
@@ -90,8 +92,9 @@ function Chip(props: Props & { sleeve: Sleeve; played: boolean }): JSX.Element {
       class={`fc-chip fc-level-${sleeve.level} ${played ? "played" : ""}`}
       closeUp={face ? <CloseUp {...{ face, catalogue, family }} /> : <p>{unseen}.</p>}
     >
-      <span title={face ? `${name}: ${face.text}` : name}>
+      <span aria-hidden="true" title={face ? `${name}: ${face.text}` : name}>
         {face ? <Icon name={iconOf(face)} /> : <b>{sleeve.level ? NUMERALS[sleeve.level] : ""}?</b>}
+        {face && <Effects face={face} catalogue={catalogue} />}
       </span>
     </Piece>
   );

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { LogEntry } from "../../api/types";
 import { CardBack } from "../../pieces/Card";
 import { Piece } from "../../pieces/Piece";
-import { CloseUp, Crest, DieFace, SleevedCard, Tokens, tint } from "./faces";
+import { CloseUp, Crest, DieFace, DieFaces, SleevedCard, Tokens, tint } from "./faces";
 import { since } from "./rewind";
 import { Square } from "./Square";
 import { cardOf, crestOf, factsOf, type Holding, type Props, type Sleeve } from "./types";
@@ -12,7 +12,7 @@ export function Stage(props: Holding): JSX.Element {
   const { view } = props;
   const sleeve = view.revealed.at(-1);
   return (
-    <section class={`fc-stage ${sleeve ? "" : "shuffling"}`} aria-label="The reveal">
+    <section class={`fc-stage ${sleeve ? "" : "fc-shuffling"}`} aria-label="The reveal">
       <div class="fc-draw" aria-hidden="true">
         {view.deck.slice(0, 3).map((_, place) => (
           <CardBack key={place} />
@@ -51,7 +51,12 @@ function Turned(props: Holding & { sleeve: Sleeve }): JSX.Element {
         </ol>
         {view.effects.length > 0 && (
           <p class="fc-to-do">
-            Next <Tokens effects={view.effects} catalogue={catalogue} />
+            To do <Tokens effects={view.effects} catalogue={catalogue} />
+          </p>
+        )}
+        {(session.can("roll") || (session.deciding && view.question === "mages")) && (
+          <p class="fc-odds">
+            <span>The die's faces</span> <DieFaces catalogue={catalogue} />
           </p>
         )}
         <Piece

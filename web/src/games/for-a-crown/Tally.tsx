@@ -1,48 +1,53 @@
 import type { JSX } from "preact";
 import { Icon } from "../../pieces/Icon";
-import { Crest, Token } from "./faces";
-import { crestOf, familyAt, type Props } from "./types";
+import { Crest, Heirloom, Token } from "./faces";
+import { crestOf, familyAt, type Props, type View } from "./types";
 
-const BONUSES = [
-  { kind: "most-influence", title: "Most influence", icon: "portrait", worth: "+1" },
-  { kind: "most-coins", title: "Most Coins", icon: "two-coins", worth: "+1" },
-  { kind: "most-bandits", title: "Most Bandits", icon: "domino-mask", worth: "−1" },
-];
+const COLUMNS = {
+  Influence: "portrait",
+  Coins: "two-coins",
+  Bandits: "domino-mask",
+  Chest: "open-chest",
+};
+
+const byPlace = ({ families, scores }: View): number[] =>
+  [...families.keys()].sort((a, b) => (scores?.[a]?.place ?? 0) - (scores?.[b]?.place ?? 0));
+
+/** The winner, and then whoever lost to them on influence alone. */
+export function leaders(view: View): number[] {
+  const left = byPlace(view).filter((seat) => familyAt(view, seat).space !== null);
+  const totalOf = (seat = 0): number | undefined => view.scores?.[seat]?.total;
+  return left.filter((seat) => totalOf(seat) === totalOf(left[0]));
+}
 
 /** Final scoring, as far as it has been told: the three awards, then each chest from the last. */
 export function Tally(props: Props): JSX.Element {
   const { view, session } = props;
   const told = session.log.slice(0, session.told);
   const over = told.some((entry) => entry.kind === "over");
-  const seats = [...view.families.keys()];
-  const placeOf = (seat: number): number => view.scores?.[seat]?.place ?? 0;
-  if (over) seats.sort((a, b) => placeOf(a) - placeOf(b));
-  const headings = [
-    ...BONUSES,
-    { title: "Chest", icon: "open-chest" },
-    { title: "Heirloom", icon: "gem-pendant" },
-  ];
+  const tied = over && leaders(view).length > 1 ? leaders(view) : [];
   return (
     <table class="fc-tally" aria-label="Final scoring">
       <thead>
         <tr>
           <th>Family</th>
-          {headings.map(({ title, icon }) => (
-            <th key={title} title={title}>
-              <Icon name={icon} /> <span>{title}</span>
+          {Object.entries(COLUMNS).map(([title, icon]) => (
+            <th key={title}>
+              <Icon name={icon} /> {title}
             </th>
           ))}
           <th>Score</th>
         </tr>
       </thead>
       <tbody>
-        {seats.map((seat) => (
+        {(over ? byPlace(view) : [...view.families.keys()]).map((seat, place) => (
           <Row
             key={seat}
             {...props}
             seat={seat}
             kinds={told.filter((entry) => entry.seat === seat).map((entry) => entry.kind)}
-            crowned={over && placeOf(seat) === 1}
+            crowned={over && place === 0}
+            tied={tied.includes(seat)}
           />
         ))}
       </tbody>
@@ -50,9 +55,17 @@ export function Tally(props: Props): JSX.Element {
   );
 }
 
-function Row(props: Props & { seat: number; kinds: string[]; crowned: boolean }): JSX.Element {
-  const { view, catalogue, session, seat, kinds, crowned } = props;
-  const family = familyAt(view, seat);
+interface RowProps extends Props {
+  seat: number;
+  /** Of the log entries about this seat that have been told. */
+  kinds: string[];
+  crowned: boolean;
+  tied: boolean;
+}
+
+function Row(props: RowProps): JSX.Element {
+  const { view, catalogue, session, seat, kinds, crowned, tied } = props;
+  const { space, bandits, heirloom } = familyAt(view, seat);
   const score = kinds.includes("chest") ? view.scores?.[seat] : undefined;
   return (
     <tr class={crowned ? "crowned" : session.step?.seat === seat ? "current" : ""}>
@@ -63,15 +76,32 @@ function Row(props: Props & { seat: number; kinds: string[]; crowned: boolean })
           {crowned && <Icon name="crown" />}
         </div>
       </th>
-      {family.space === null ? (
-        <td colSpan={6}>Eliminated</td>
+      {space === null ? (
+        <td colSpan={5}>Eliminated</td>
       ) : (
         <>
-          {BONUSES.map(({ kind, worth }) => (
-            <td key={kind}>{kinds.includes(kind) && <b>{worth}</b>}</td>
-          ))}
-          <td>{score ? <b>{score.rubies}</b> : <Icon name="locked-chest" />}</td>
-          <td>{score && family.heirloom && <b>{catalogue.heirloom}</b>}</td>
+          <td class={tied ? "fc-decider" : ""}>
+            {kinds.includes("most-influence") && <b>+1</b>} <small>space {space + 1}</small>
+          </td>
+          <td>
+            {kinds.includes("most-coins") && <b>+1</b>} {score && <small>held {score.coins}</small>}
+          </td>
+          <td>
+            {kinds.includes("most-bandits") && <b>−1</b>} <small>held {bandits}</small>
+          </td>
+          <td>
+            {score ? (
+              <b>{score.rubies + (heirloom ? catalogue.heirloom : 0)}</b>
+            ) : (
+              <Icon name="locked-chest" />
+            )}
+            {score && heirloom && (
+              <small>
+                {score.rubies} + <Heirloom kept />
+                <span class="unseen">the Heirloom</span>
+              </small>
+            )}
+          </td>
           <td class="fc-total">
             {score ? (
               <b>
@@ -85,10 +115,4 @@ function Row(props: Props & { seat: number; kinds: string[]; crowned: boolean })
       )}
     </tr>
   );
-}
-
-export function Result(props: Props): JSX.Element {
-  const { view, session } = props;
-  if (!view.scores) return <p>The game ended before the chests were opened.</p>;
-  return <Tally {...props} session={{ ...session, told: session.log.length, step: undefined }} />;
 }

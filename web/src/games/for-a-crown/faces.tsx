@@ -52,6 +52,14 @@ export function Tokens(props: { effects: Effect[]; catalogue: Catalogue }): JSX.
   );
 }
 
+export function Heirloom({ kept }: { kept: boolean }): JSX.Element {
+  return (
+    <span class={`fc-heirloom ${kept ? "" : "sold"}`} title={kept ? "Heirloom" : "Heirloom sold"}>
+      <Icon name="gem-pendant" />
+    </span>
+  );
+}
+
 interface CardProps {
   face: CardFace;
   catalogue: Catalogue;
@@ -59,13 +67,20 @@ interface CardProps {
   family?: FamilyFace;
 }
 
-export function CourtCard({ face, catalogue, family }: CardProps): JSX.Element {
-  const icons = face.effects.length + face.or_else.length;
+/** A Mercenary's icons, in printed order. */
+export function Effects({ face, catalogue }: CardProps): JSX.Element {
   return (
-    <span
-      class={`fc-card ${family ? "sleeved" : ""}`}
-      style={{ ...tint(family), "--icons": icons }}
-    >
+    <span class="fc-effects" style={{ "--icons": face.effects.length + face.or_else.length }}>
+      <Tokens effects={face.effects} catalogue={catalogue} />
+      {face.or_else.length > 0 && <i>or</i>}
+      <Tokens effects={face.or_else} catalogue={catalogue} />
+    </span>
+  );
+}
+
+export function CourtCard({ face, catalogue, family }: CardProps): JSX.Element {
+  return (
+    <span class={`fc-card ${family ? "sleeved" : ""}`} style={tint(family)}>
       <Card
         name={face.name}
         icon={iconOf(face)}
@@ -74,11 +89,7 @@ export function CourtCard({ face, catalogue, family }: CardProps): JSX.Element {
         strength={family && <Crest family={family} />}
         kind={face.event ? "Event" : `Level ${face.level} Mercenary`}
       >
-        <span class="fc-effects">
-          <Tokens effects={face.effects} catalogue={catalogue} />
-          {face.or_else.length > 0 && <i>or</i>}
-          <Tokens effects={face.or_else} catalogue={catalogue} />
-        </span>
+        <Effects face={face} catalogue={catalogue} />
         <span class="fc-words">{face.text}</span>
       </Card>
     </span>
@@ -135,6 +146,16 @@ export function DieFace(props: { effects: Effect[]; catalogue: Catalogue }): JSX
     <span class="fc-die-face" role="img" aria-label={`Die face: ${names.join(", ") || "blank"}`}>
       <Tokens {...props} />
     </span>
+  );
+}
+
+export function DieFaces({ catalogue }: { catalogue: Catalogue }): JSX.Element {
+  return (
+    <>
+      {catalogue.die.map((effects, face) => (
+        <DieFace key={face} effects={effects} catalogue={catalogue} />
+      ))}
+    </>
   );
 }
 

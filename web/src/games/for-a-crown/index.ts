@@ -1,13 +1,19 @@
 import type { GameModule } from "../modules";
-import { sayMove } from "./Ask";
 import { Board } from "./Board";
 import { Cover } from "./faces";
+import { Result } from "./Result";
 import { Rules } from "./Rules";
-import { Result } from "./Tally";
 import type { Catalogue, View } from "./types";
+import { sayMove } from "./words";
 import "./faces.css";
 import "./board.css";
-import "./centre.css";
+import "./families.css";
+import "./gallery.css";
+import "./square.css";
+import "./stage.css";
+import "./tally.css";
+import "./deck.css";
+import "./chest.css";
 
 export default {
   icon: "crown",

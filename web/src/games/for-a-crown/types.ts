@@ -52,6 +52,3 @@ export const crestOf = ({ view, catalogue }: Props, seat: number): FamilyFace =>
 
 export const recruitMove = ({ card, level }: Offer): string =>
   card ? `recruit ${card}` : `recruit blind ${level}`;
-
-export const coins = (count: number): string => `${count} ${count === 1 ? "Coin" : "Coins"}`;
-export const rubies = (count: number): string => `${count} ${count === 1 ? "Ruby" : "Rubies"}`;
