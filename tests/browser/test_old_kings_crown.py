@@ -3,6 +3,7 @@ from collections import Counter
 
 from playwright.sync_api import expect
 
+from benchmarks.serving import SERVE
 from tests.browser.helpers import (
     DESKTOP,
     PHONE,
@@ -10,7 +11,9 @@ from tests.browser.helpers import (
     button,
     my_move,
     verify_from_end_screen,
+    visit_as,
 )
+from tests.support.server import Seat, Server
 
 ARROWS = {(0, 1): "ArrowUp", (1, 0): "ArrowRight", (0, -1): "ArrowDown", (-1, 0): "ArrowLeft"}
 PREFERRED = ("Lift", "Fight", "Revive", "Search", "Explore", "Step")
@@ -38,7 +41,7 @@ def best_square(page):
     if not ranked:
         return None, False
     square = ranked[0][:2]
-    return square, page.locator(f".okc-at-{square} .okc-tag[data-text$=choices]").count() > 0
+    return square, page.locator(f".okc-at-{square} .okc-several").count() > 0
 
 
 class Taps:
@@ -120,13 +123,15 @@ def play_to_the_end(page, hands):
 def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(visit):
     page = alone_in_the_barrow(visit, PHONE)
     board = page.locator(".board")
-    assert board.evaluate(
-        "(b) => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
-    ) == [0, 0]
-    sides = page.locator(".okc-board button").evaluate_all(
-        "all => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
-    )
-    assert min(sides) >= 40
+    for width, height in ((640, 360), (360, 640)):
+        page.set_viewport_size({"width": width, "height": height})
+        assert board.evaluate(
+            "(b) => [b.scrollWidth - b.clientWidth, b.scrollHeight - b.clientHeight]"
+        ) == [0, 0]
+        sides = page.locator(".okc-board button").evaluate_all(
+            "all => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
+        )
+        assert min(sides) >= 40
     play_to_the_end(page, Taps(page))
     throws = re.findall(r"threw ((?:\d, )*\d and \d)\.", page.locator(".log").text_content())
     verify_from_end_screen(page)
@@ -151,6 +156,73 @@ def test_a_whole_game_by_keyboard_alone(visit):
     play_to_the_end(page, Keys(page))
 
 
+# A won game on the rigged server's deal. A move with taps is made on the page, under that tip.
+HEIST = [
+    ("throw", "Find the crown", "Throw"),
+    ("explore 2 b1", "Each die buys", "b1: "),
+    ("fight 4 ghoul", "Match its Guard", "Die . shows 4", "In b1: Ghoul"),
+    "fight 3 ghoul, fight 5 ghoul, throw",
+    ("skill 6 ghoul", "for the skill", "Die . shows 6", "In b1: Ghoul"),
+    "explore 1 d1, explore 2 d2, explore 1 c2",
+    ("throw", "Poison costs", "Die 1, not thrown"),
+    "skill 6 priest, explore 2 b2, explore 1 b3",
+    ("throw", "The candle burns", "Throw"),
+    ("search 4", "opens the chest", "c2: "),
+    "explore 5 c3, explore 3 d3",
+    ("use axe rat", "", "Throwing Axe. ", "Use it"),
+    "explore 5 d4, throw, explore 5 a3, explore 3 a4, explore 3 b4",
+    ("fight 3 spider", "Each die that you keep", "b4: "),
+    "throw, explore 3 c4, skill 4 spider, fight 6 guardian, skill 3 guardian",
+    "throw, skill 5 priest, skill 5 priest, step 3 c4, throw, fight 6 guardian",
+    ("lift 6", "who strikes at once for 4", "c4: "),
+    ("give-up 3", "only 3 dice", "Die . shows 3(?!, spent)"),
+    "fight 6 old-king, throw",
+    ("take", "dropped crown", "Take the crown"),
+    "give-up 2, end",
+    ("throw", "hunts the crown", "Throw"),
+    "fight 4 old-king",
+    ("revive 3 archer", "stands a downed hero", "c4: "),
+    ("pass archer", "to pass it on", "The crown, to pass", "You: Archer"),
+    "end, throw, fight 6 spider, step 2 c3, step 2 c2",
+    "throw, step 3 c3, step 1 c2, skill 4 archer, skill 4 archer, throw",
+    ("step 5 c1", "", "Die . shows 5", "c1: "),
+]
+
+
+def dice_labels(seat):
+    """As the page will have them once it has caught up."""
+    dice = seat.look()["view"]["dice"]
+    return [re.compile(f"{die['face']}{', spent' if die['spent'] else '(, av|$)'}") for die in dice]
+
+
+def test_a_won_game_with_each_kind_of_decision_and_its_tip(visit, tmp_path):
+    rigged = ("-m", "tests.support.rigged", "none", *SERVE[2:])
+    with Server(tmp_path / "tables", program=rigged) as server:
+        seat = Seat.host(server, "old-kings-crown", seats=1, preset="easy", timer_seconds=None)
+        seat.post("choice", choice=["priest", "archer"]).raise_for_status()
+        page = visit_as(visit, seat, PHONE)
+        expect(button(page, "Knight")).to_contain_text("10 health")  # 8, and the preset's 2
+        button(page, "Start the game").tap()
+        assert my_move(page)
+        page.evaluate("Storage.prototype.setItem = () => {}")  # however slow, no tip is used up
+        for step in HEIST:
+            if isinstance(step, str):
+                for move in step.split(", "):
+                    seat.play(move).raise_for_status()
+                continue
+            move, tip, *taps = step
+            expect(page.locator(".prompt")).to_contain_text(tip)
+            expect(page.locator(".okc-die:not(.okc-blank)")).to_have_text(dice_labels(seat))
+            with page.expect_response("**/moves") as sent:
+                for words in taps:
+                    page.locator(".board button", has_text=re.compile(f"^{words}")).first.tap()
+            assert (sent.value.request.post_data_json["move"], sent.value.ok) == (move, True)
+        button(page, "See the result").tap()
+        expect(page.get_by_role("dialog")).to_contain_text(
+            "Archer carried the crown to the Entrance"
+        )
+
+
 def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     page = alone_in_the_barrow(visit, DESKTOP)
     why_not = page.locator(".why-not")
@@ -161,8 +233,9 @@ def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     page.locator(".okc-at-a5").click()
     expect(why_not).to_have_text("That square is not next to yours.")
     assert_accessible(page)
-    page.locator(".okc-at-c2").click()
+    page.locator(".okc-at-c2").dblclick(delay=100)
     expect(page.locator(".okc-tile")).to_have_count(2)
+    expect(page.locator(".okc-spent")).to_have_count(1)
     expect(button(page, "Undo")).to_have_count(0)
 
     spectator = visit(page.url, PHONE)

@@ -9,7 +9,8 @@ def pieces(delve):
     assert (delve.carrier != NONE) + (delve.dropped_at != NONE) == delve.lifted
     assert VAULT not in delve.stack[LOWER_HALF:]
     assert all(0 <= hero.health <= hero.card.health for hero in delve.heroes)
-    awake = [monster.number for monster in delve.monsters if monster.number > GUARDIAN]
+    assert len({monster.number for monster in delve.monsters}) == len(delve.monsters)
+    awake = [monster.card.first_copy for monster in delve.monsters if monster.number > GUARDIAN]
     held = [item for hero in delve.heroes for item in hero.items]
     return (
         sorted(laid + delve.stack),

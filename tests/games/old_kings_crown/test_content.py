@@ -132,11 +132,20 @@ def test_presets_and_the_partys_size_change_the_numbers():
     assert health(seats=1) == health(seats=2) < health(seats=3) < health(seats=4)
 
 
+@pytest.mark.parametrize(("preset", "health"), [("standard", 8), ("easy", 10)])
+def test_the_lobby_offers_a_hero_with_the_health_that_it_will_have(preset, health):
+    knight = GAME.offer(GAME.prepare(preset=preset))["choices"][0]
+    assert knight["summary"].startswith(f"{health} health.")
+    assert Position(preset=preset).hero("knight")["health"] == health
+
+
 @pytest.mark.parametrize(
     ("seats", "wanted", "chosen"),
     [
         (1, None, [["knight", "archer"]]),
         (1, ["Witch"], [["witch", "knight"]]),
+        (None, [["witch", "scout"]], [["witch", "scout"]]),
+        (None, ["witch"], ["witch", "knight"]),
         (1, ["scout + witch"], [["scout", "witch"]]),
         (3, [None, "knight"], ["archer", "knight", "priest"]),
     ],
@@ -150,8 +159,8 @@ def test_seats_choose_their_heroes_and_the_rest_get_free_ones(seats, wanted, cho
     [
         (["witch", "witch"], "chosen twice"),
         (["wich"], "did you mean 'witch'"),
-        ([["witch", "scout"]], "plays 1 hero"),
-        ([7], "plays 1 hero"),
+        ([["witch", "scout"]], "picks one hero"),
+        ([7], "picks one hero"),
     ],
 )
 def test_a_bad_choice_of_heroes_is_named(wanted, why):

@@ -120,6 +120,27 @@ def test_the_forecast_counts_the_dice_that_would_be_kept():
     assert game.throw(1, 1, 1, 1).monster("skeleton")["intent"]["strike"] == strike
 
 
+def test_the_forecast_leaves_out_guard_dice_that_the_throw_will_clear():
+    game = Position().put("knight", health=3, guards=4).wake("skeleton", "c1")
+    assert game.monster("skeleton")["intent"]["strike"]["wounds"] == 2
+
+
+def test_a_monster_is_numbered_only_if_it_wakes_while_its_twin_is_awake():
+    game = Position(stack="bone-pit bone-pit", monsters="rat rat").throw(4, 4, 6, 6)
+    game.play("explore 4 c2", "explore 4 c3", "fight 6 rat-2")
+    assert game.view["monster_discards"] == ["rat"]
+    texts = [entry["text"] for entry in game.match.log(None) if entry["kind"] == "wake"]
+    assert texts == ["The Grave Rat woke in c2.", "Grave Rat 2 woke in c3."]
+
+
+def test_a_monster_whose_twin_is_dead_or_in_the_deck_has_no_number():
+    game = Position(stack="bone-pit bone-pit", monsters="rat rat").throw(1, 1, 1, 6)
+    game.play("explore 1 c2", "fight 6 rat", "explore 1 c3")
+    assert [woken["monster"] for woken in game.told("wake")] == ["rat", "rat"]
+    dealt = fourcrowns.new_match("old-kings-crown", seed="x").state.monster_deck.cards
+    assert sorted(game.ids.monsters[card] for card in dealt).count("rat") == 2
+
+
 def test_the_forecast_is_what_ending_the_turn_brings():
     strikes = 0
     for seed in range(20):

@@ -1,22 +1,18 @@
-"""A pack twice over: as the faces that people read, and as the box that the rules read."""
+"""A pack as people read it: each card's face, with its numbers set for one party."""
 
-from typing import Literal, get_args
+from typing import Literal
 
 from typing_extensions import TypedDict
 
 from fourcrowns.games.old_kings_crown.options import Options
 from fourcrowns.games.old_kings_crown.pack import (
     PARTY_SIZES,
-    EffectEntry,
     EffectName,
     FoeEntry,
+    HeroEntry,
     OldKingsCrownPack,
 )
-from fourcrowns.games.old_kings_crown.rules import box
 from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH, WANDERER_EVERY
-from fourcrowns.games.old_kings_crown.rules.box import Box, Effect, HeroCard, MonsterCard, Room
-
-ROOM_KINDS = {"hall": box.HALL, "lair": box.LAIR, "trap": box.TRAP, "chest": box.CHEST}
 
 
 class HeroFace(TypedDict):
@@ -34,6 +30,8 @@ class MonsterFace(TypedDict):
 
     name: str
     kind: Literal["king", "guardian", "monster"]
+    copy: int
+    """From 1. A later copy is in play only if it woke while the earlier ones were awake."""
     guard: int
     health: int
     damage: int
@@ -66,6 +64,8 @@ class OldKingsCrownCatalogue(TypedDict):
     monsters: dict[str, MonsterFace]
     rooms: dict[str, RoomFace]
     items: dict[str, ItemFace]
+    waking_strike: bool
+    """The King strikes as soon as the crown is lifted."""
     last_notch: int
     wanderer_notches: list[int]
 
@@ -95,7 +95,7 @@ def catalogue(pack: OldKingsCrownPack, options: Options, party: int) -> OldKings
         "heroes": {
             hero.id: {
                 "name": hero.name,
-                "health": max(1, hero.health + options.hero_health),
+                "health": hero_health(hero, options),
                 "skill": hero.skill,
                 "needs": hero.needs,
                 "effect": hero.effect,
@@ -127,16 +127,22 @@ def catalogue(pack: OldKingsCrownPack, options: Options, party: int) -> OldKings
             }
             for item in pack.items
         },
+        "waking_strike": pack.king.waking_strike,
         "last_notch": LAST_NOTCH,
         "wanderer_notches": list(range(WANDERER_EVERY, LAST_NOTCH, WANDERER_EVERY)),
     }
 
 
+def hero_health(hero: HeroEntry, options: Options) -> int:
+    return max(1, hero.health + options.hero_health)
+
+
 def _monster_faces(pack: OldKingsCrownPack, options: Options, size: int) -> dict[str, MonsterFace]:
-    def face(foe: FoeEntry, name: str, shift: int) -> MonsterFace:
+    def face(foe: FoeEntry, name: str, shift: int, copy: int = 1) -> MonsterFace:
         return {
             "name": name,
             "kind": "king" if foe is king else "guardian" if foe is guardian else "monster",
+            "copy": copy,
             "guard": foe.guard,
             "health": max(1, foe.health[size] + shift),
             "damage": foe.damage[size],
@@ -153,45 +159,9 @@ def _monster_faces(pack: OldKingsCrownPack, options: Options, size: int) -> dict
         guardian.id: face(guardian, guardian.name, options.guardian_health),
     }
     for monster in pack.monsters:
-        for card, name in monster.cards():
-            faces[card] = face(monster, name, options.monster_health)
+        for copy, (card, name) in enumerate(monster.cards(), 1):
+            faces[card] = face(monster, name, options.monster_health, copy)
     return faces
-
-
-def fill_box(
-    pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue, party: list[tuple[int, str]]
-) -> Box:
-    """The party is each hero's seat and id."""
-    skills = {hero.id: _effect(hero) for hero in pack.heroes}
-    heroes = [
-        HeroCard(
-            seat, faces["heroes"][hero]["health"], skills[hero], faces["heroes"][hero]["needs"]
-        )
-        for seat, hero in party
-    ]
-    rooms = [Room(box.HALL, 0, False) for _ in PRINTED_ROOMS]
-    rooms += [Room(ROOM_KINDS[room.kind], room.wounds, room.poisons) for room in pack.rooms]
-    monsters = [_monster_card(face) for face in faces["monsters"].values()]
-    filled = Box(heroes, monsters, rooms, [_effect(item) for item in pack.items])
-    for number, room in enumerate(pack.rooms, len(PRINTED_ROOMS)):
-        filled.room_tiles += [number] * room.copies
-    for number, item in enumerate(pack.items):
-        filled.item_deck += [number] * item.copies
-    filled.waking_strike = pack.king.waking_strike
-    filled.pull = pack.king.pull
-    return filled
-
-
-def _effect(entry: EffectEntry) -> Effect:
-    kind = get_args(EffectName).index(entry.effect)  # the box numbers them in the same order
-    return Effect(kind, entry.amount, entry.reach, entry.toll, entry.cures)
-
-
-def _monster_card(face: MonsterFace) -> MonsterCard:
-    card = MonsterCard(face["guard"], face["health"], face["damage"], face["speed"])
-    card.poisons = face["poisons"]
-    card.dread = face["dread"]
-    return card
 
 
 class Ids:

@@ -4,28 +4,30 @@ from collections.abc import Sequence
 from typing import Any, cast
 
 from fourcrowns.engine.chance import Stream
-from fourcrowns.engine.errors import BadInput, shorten, unknown
+from fourcrowns.engine.choices import SeatChoices, names_in
 from fourcrowns.engine.events import Context, Event
-from fourcrowns.engine.game import File, Game, SeatChoices
-from fourcrowns.engine.log import Line, Who, count
+from fourcrowns.engine.game import Game
+from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Budget, Ending, Heuristic
-from fourcrowns.games.old_kings_crown import drawing, narration, notation
+from fourcrowns.games.old_kings_crown import narration, notation, terminal
+from fourcrowns.games.old_kings_crown.boxing import fill_box
 from fourcrowns.games.old_kings_crown.catalogue import (
     Ids,
     OldKingsCrownCatalogue,
     catalogue,
-    fill_box,
+    hero_health,
 )
 from fourcrowns.games.old_kings_crown.heuristic.players import Easy, Normal
+from fourcrowns.games.old_kings_crown.observation import observe
 from fourcrowns.games.old_kings_crown.options import PRESETS, Options
 from fourcrowns.games.old_kings_crown.pack import OldKingsCrownPack
 from fourcrowns.games.old_kings_crown.rules import moves
 from fourcrowns.games.old_kings_crown.rules.barrow import MONSTERS, ROOMS
 from fourcrowns.games.old_kings_crown.rules.grid import ENTRANCE, beside
 from fourcrowns.games.old_kings_crown.rules.state import Delve, new_delve
-from fourcrowns.games.old_kings_crown.view import OldKingsCrownView, observe, view
+from fourcrowns.games.old_kings_crown.view import OldKingsCrownView, view
 
 
 def heroes_a_seat(seats: int) -> int:
@@ -89,10 +91,10 @@ class OldKingsCrownRules(Ruleset[Delve]):
         return self.ids.monsters[card] if stream is MONSTERS else self.ids.items[card]
 
     def draw(self, view: Any, who: Who) -> str:
-        return drawing.draw(view, who, self.faces)
+        return terminal.draw(view, who, self.faces)
 
     def observe(self, view: Any, seat: int) -> list[int]:
-        return observe(view, seat, self.ids, list(self.faces["heroes"]))
+        return observe(view, seat, self.ids, self.faces)
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
@@ -131,7 +133,12 @@ class OldKingsCrown(Game[Options, OldKingsCrownPack]):
     def build(self, setup: Setup, options: Options, pack: OldKingsCrownPack) -> Ruleset[Delve]:
         return OldKingsCrownRules(pack, options, setup.seat_setups)
 
-    def seat_choices(self, pack: OldKingsCrownPack, seats: int) -> SeatChoices:
+    def seats_for(self, wanted: Sequence[Json]) -> int:
+        """Only a lone seat has two heroes."""
+        alone = len(wanted) == 1 and len(names_in(wanted[0])) == heroes_a_seat(1)
+        return 1 if alone else super().seats_for(wanted)
+
+    def seat_choices(self, options: Options, pack: OldKingsCrownPack, seats: int) -> SeatChoices:
         return {
             "noun": "hero",
             "picks": heroes_a_seat(seats),
@@ -140,39 +147,16 @@ class OldKingsCrown(Game[Options, OldKingsCrownPack]):
                 {
                     "id": hero.id,
                     "name": hero.name,
-                    "summary": f"{hero.health} health. {hero.text()}",
+                    "summary": f"{hero_health(hero, options)} health. {hero.text()}",
                 }
                 for hero in pack.heroes
             ],
         }
 
-    def seat_setups(
-        self, wanted: Sequence[Json], options: Options, pack: OldKingsCrownPack, cards: File | None
-    ) -> list[Json]:
-        roster, picks = [hero.id for hero in pack.heroes], heroes_a_seat(len(wanted))
-        chosen = [_heroes_named(choice, picks, roster) for choice in wanted]
-        taken = [hero for heroes in chosen for hero in heroes]
-        if twice := [hero for hero in taken if taken.count(hero) > 1]:
-            raise BadInput(f"setup: the hero {twice[0]!r} is chosen twice")
-        free = (hero for hero in roster if hero not in taken)
-        for heroes in chosen:
-            heroes += [next(free) for _ in range(picks - len(heroes))]
-        return [heroes[0] if picks == 1 else list(heroes) for heroes in chosen]
-
-
-def _heroes_named(choice: Json, picks: int, roster: list[str]) -> list[str]:
-    """A seat's choice may be an id, a list of them, or ids joined by commas or plus signs."""
-    if choice is None:
-        return []
-    names: Any = choice.replace("+", ",").split(",") if isinstance(choice, str) else choice
-    if not isinstance(names, list | tuple) or len(names) > picks:
-        plays = count(picks, "hero", "heroes")
-        raise BadInput(f"setup: a seat plays {plays} here, not {shorten(choice)}")
-    heroes = ["-".join(str(name).lower().split()) for name in names]
-    for hero in heroes:
-        if hero not in roster:
-            raise unknown("hero", hero, roster)
-    return heroes
+    def pieces(self, pack: OldKingsCrownPack, seat_setup: Json) -> list[tuple[str, bool]]:
+        party = seat_setup if isinstance(seat_setup, list) else [seat_setup]
+        skills = [(hero.skill, hero.id in party) for hero in pack.heroes]
+        return skills + [(item.name, item.copies > 0) for item in pack.items]
 
 
 GAME = OldKingsCrown()

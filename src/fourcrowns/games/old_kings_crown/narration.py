@@ -7,7 +7,6 @@ from fourcrowns.engine.log import Line, Who, count, join
 from fourcrowns.engine.state import Ending
 from fourcrowns.games.old_kings_crown.catalogue import Ids, OldKingsCrownCatalogue
 from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH, MONSTERS
-from fourcrowns.games.old_kings_crown.rules.box import KING
 
 # For each kind of event: what its numbers are, its beats, and its sentence.
 TELLINGS = {
@@ -31,7 +30,7 @@ TELLINGS = {
     "stand": ("hero health", 2, "{hero} stood up with {health} health."),
     "dash": ("hero square", 1, "{hero} dashed to {square}."),
     "sharpen": ("hero die", 1, "{hero} turned a {die} into a 6."),
-    "toll": ("hero wounds", 0, "It cost {hero} {wounds} health."),
+    "toll": ("hero health", 0, "It cost {hero} {health} health."),
     "poisoned": ("hero", 1, "{hero} was poisoned."),
     "down": ("hero excess", 2, "{hero} went down."),
     "drop": ("hero square", 1, "The crown fell to the floor of {square}."),
@@ -39,16 +38,17 @@ TELLINGS = {
     "wanderer": ("monster square", 2, "A wanderer came in at the Entrance: {monster}."),
     "no-monster": ("", 1, "No monster was left to come."),
     "walk": ("monster square origin", 1, "{monster} walked to {square}."),
-    "wound": ("monster wounds health", 1, "{monster} lost {wounds} health, leaving {health}."),
-    "slain": ("monster", 1, "{monster} was destroyed."),
+    "slain": ("monster square", 1, "{monster} was destroyed."),
     "stun": ("monster actions", 1, "{monster} was stunned for {actions}."),
     "reel": ("monster", 1, "{monster} was stunned and did nothing."),
     "draught": ("monster notches", 0, "The flame guttered: {notches} more will burn this round."),
-    "king-falls": ("round", 2, "{king} fell, to lie still until the end of round {round}."),
-    "king-rises": ("square", 2, "{king} rose again in {square}."),
+    "king-falls": ("monster square round", 2, "{monster} fell, to rise after round {round}."),
+    "king-rises": ("monster square", 2, "{monster} rose again in {square}."),
     "burn": ("notches dread", 2, "The candle burned {notches}, to {dread} of {last}."),
     "relight": ("dread", 1, "The candle went back to {dread} of {last}."),
+    # `Narrator._rest` ends these.
     "trap": ("hero die room", 2, "{hero} threw a save of {die} and was caught by {room}"),
+    "wound": ("monster wounds health before", 1, "{monster} took {wounds}"),
     "skill": ("hero die", 0, "{hero} spent a {die} on "),
     "strike": ("monster hero wounds blocked", 2, "{monster} struck {hero}"),
 }
@@ -56,6 +56,7 @@ COUNTED = {
     "guards": ("guard die", "guard dice"),
     "notches": ("notch", "notches"),
     "actions": ("action", "actions"),
+    "wounds": ("wound", "wounds"),
 }
 ENDINGS = {
     "escaped": "The party carried the crown out of the barrow, and won.",
@@ -88,7 +89,7 @@ class Narrator:
                 return Line(f"The {deck} deck was remade from its discards.", beats=0)
         fields, beats, sentence = TELLINGS[event.kind]
         data = {}
-        words = {"last": str(LAST_NOTCH), "king": self._meaning("monster", KING)[1]}
+        words = {"last": str(LAST_NOTCH)}
         for field, number in zip(
             fields.split(), (event.a, event.b, event.c, event.d), strict=False
         ):
@@ -103,6 +104,8 @@ class Narrator:
             case "trap":
                 wounds = data["wounds"] = self.faces["rooms"][data["room"]]["wounds"]
                 return f", losing {wounds} health." if wounds else "."
+            case "wound":
+                return f", leaving {data['health']} health." if data["health"] else "."
             case "strike" if data["wounds"] == 0:
                 return ", but guard dice blocked it all."
             case "strike":
@@ -118,7 +121,8 @@ class Narrator:
                 return ids.heroes[number], f"the {faces['heroes'][ids.heroes[number]]['name']}"
             case "monster":
                 card = ids.monsters[number]
-                return card, f"the {faces['monsters'][card]['name']}"
+                face = faces["monsters"][card]
+                return card, face["name"] if face["copy"] > 1 else f"the {face['name']}"
             case "room":
                 return ids.rooms[number], f"the {faces['rooms'][ids.rooms[number]]['name']}"
             case "item":

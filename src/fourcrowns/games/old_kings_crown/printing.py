@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from fourcrowns.engine.kit import (
+    GOLD_TOKEN,
+    TINT,
     Board,
     Colours,
     Cutouts,
@@ -39,7 +41,7 @@ ROOMS = {
     "vault": MONSTERS["king"],
 }
 TOKENS = (
-    Face("Crown", "crown", Colours("#f5cf62", figure="#5c400a")),
+    Face("Crown", "crown", GOLD_TOKEN),
     Face("Candle", "candle-light", Colours("#3a3644", figure="#ffd977")),
     Face("1 wound", "bleeding-wound", Colours("#b3263e"), 30),
     Face("3 wounds", "broken-heart", Colours("#7d1428"), 16),
@@ -49,8 +51,9 @@ TOKENS = (
 )
 
 
-def kit(setup: Setup, pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue) -> Kit:
-    options = Options.model_validate(setup.options)
+def kit(
+    setup: Setup, options: Options, pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue
+) -> Kit:
     by_party = [catalogue(pack, options, party)["monsters"] for party in PARTY_SIZES]
     monsters = [_monster([each[card] for each in by_party]) for card in faces["monsters"]]
     heroes = [
@@ -71,17 +74,18 @@ def kit(setup: Setup, pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue) ->
     tiles = [
         Face(r["name"], r["icon"] or "doorway", ROOMS[r["kind"]], r["copies"], text=r["text"])
         for r in faces["rooms"].values()
-        if r["copies"]
+        if r["kind"] != "entrance"  # which is on the board
     ]
     chests = sum(room.copies for room in pack.rooms if room.kind == "chest")
-    tokens = [*heroes, *monsters, Face("Chest", "locked-chest", ROOMS["chest"], chests), *TOKENS]
+    pawns = [Face(face.name, face.icon, face.colours) for face in (*heroes, *monsters)]
+    tokens = [*pawns, Face("Chest", "locked-chest", ROOMS["chest"], chests), *TOKENS]
     return Kit(
         emblem="crowned-skull",
         also_needed="four dice, and card to glue the tiles to",
         cutouts=[
             Cutouts("Cards", "card", [*heroes, *monsters, *items]),
             Cutouts("Rooms", "tile", tiles, size=TILE),
-            Cutouts("Tokens", "token", tokens, size=15.5),
+            Cutouts("Tokens", "token", tokens),
         ],
         boards=[_barrow(faces), _candle(faces)],
         rules=_rules(pack, faces),
@@ -121,7 +125,7 @@ def _barrow(faces: OldKingsCrownCatalogue) -> Board:
         label=way_in["name"],
         note=way_in["text"],
         icon=way_in["icon"],
-        fill="#f6e2a4",
+        fill=TINT,
     )
     return Board("The barrow", list(squares.values()))
 
@@ -152,11 +156,12 @@ def _rules(pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue) -> list[Secti
         "north, east, south, west.",
         "Striking.": "With a standing hero in its room, even one just reached, it deals its Damage "
         "to whoever has least health. Ties go to the crown's carrier, then turn order. Each guard "
-        "die spent blocks 1.",
+        "die spent blocks 1, and a strike that is wholly blocked does not poison.",
         "Downed heroes": "drop the crown and lose their turns. Monsters ignore them, and do not "
         "act for a lost turn.",
-        f"The {king}": "walks towards the crown. Felled, he lies for two more whole rounds, then "
-        "rises there at full health.",
+        f"The {king}": "walks towards the crown, carried or lying. A standing hero in his way "
+        "stops him, and is struck. Felled, he lies for two more whole rounds, then rises there at "
+        "full health.",
     }
     return [
         Section(

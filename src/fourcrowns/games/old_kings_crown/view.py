@@ -1,24 +1,22 @@
 """What everyone may see: all but the order of the three decks."""
 
-from collections import Counter
-from typing import Literal
+from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.chance import Chance
 from fourcrowns.engine.events import Context
 from fourcrowns.games.old_kings_crown.catalogue import Ids
-from fourcrowns.games.old_kings_crown.rules.barrow import LOWER_HALF
+from fourcrowns.games.old_kings_crown.rules.barrow import LOWER_HALF, TO_THROW
 from fourcrowns.games.old_kings_crown.rules.box import NONE
 from fourcrowns.games.old_kings_crown.rules.figures import Hero
 from fourcrowns.games.old_kings_crown.rules.grid import NOWHERE, has
 from fourcrowns.games.old_kings_crown.rules.monsters import monsters_act
-from fourcrowns.games.old_kings_crown.rules.moves import FACES
 from fourcrowns.games.old_kings_crown.rules.rounds import keep_guard_dice
 from fourcrowns.games.old_kings_crown.rules.state import Delve
 
 Phase = Literal["throw", "spend", "give-up", "escaped", "sealed", "all-down"]
-PHASES: tuple[Phase, ...] = ("throw", "spend", "give-up", "escaped", "sealed", "all-down")
+PHASES: tuple[Phase, ...] = get_args(Phase)
 
 
 class HeroView(TypedDict):
@@ -164,6 +162,8 @@ def foresee(delve: Delve, ids: Ids) -> dict[int, Intent]:
     """Lets the monsters act on a copy, so the forecast cannot differ from the rules."""
     intents = {monster.number: Intent(path=[], strike=None) for monster in delve.monsters}
     copy, ctx = delve.clone(), Context(Chance(), listening=True)
+    if copy.phase == TO_THROW:
+        copy.hero.guards = 0  # the throw will clear them before any monster acts
     keep_guard_dice(copy, ctx)
     monsters_act(copy, ctx)
     for event in ctx.events:
@@ -175,36 +175,3 @@ def foresee(delve: Delve, ids: Ids) -> dict[int, Intent]:
         elif event.kind == "down":
             strike["downs"] = True
     return intents
-
-
-def observe(view: OldKingsCrownView, seat: int, ids: Ids, roster: list[str]) -> list[int]:
-    """Heroes come in seat order, as moves name them. A square or room is its number plus 1."""
-
-    def place(thing: Crown | FallenKing | HeroView | MonsterView | None) -> int:
-        return ids.squares.index(thing["square"]) + 1 if thing else 0
-
-    crown, king = view["crown"], view["fallen_king"]
-    dice = Counter(die["face"] for die in view["dice"] if not die["spent"])
-    numbers = [view["round"], PHASES.index(view["phase"]), view["dread"], view["next_burn"]]
-    numbers += [view["wanderers"], view["tiles_left"], len(view["dice"])]
-    numbers += [place(crown), int(bool(crown and crown["lifted"]))]
-    numbers += [place(king), king["rises_after"] - view["round"] + 1 if king else 0]
-    numbers += [dice[face] for face in range(1, FACES + 1)]
-    for square in ids.squares:
-        room = view["rooms"].get(square)
-        numbers += [ids.rooms.index(room) + 1 if room else 0, int(square in view["chests"])]
-    for order, hero in sorted(
-        enumerate(view["heroes"]), key=lambda h: ids.heroes.index(h[1]["id"])
-    ):
-        carries = bool(crown and crown["carrier"] == hero["id"])
-        numbers += [roster.index(hero["id"]), order, place(hero), hero["health"], hero["guards"]]
-        numbers += map(int, (hero["seat"] == seat, hero["id"] == view["active"]))
-        numbers += map(int, (hero["poisoned"], carries))
-        numbers += map(hero["items"].count, ids.items)
-    awake = {
-        monster["id"]: [order, place(monster), monster["health"], monster["stunned"]]
-        for order, monster in enumerate(view["monsters"], 1)
-    }
-    for card in ids.monsters:
-        numbers += [*awake.get(card, [0, 0, 0, 0]), int(card in view["monster_discards"])]
-    return numbers + [view["item_discards"].count(item) for item in ids.items]

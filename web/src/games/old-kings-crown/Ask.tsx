@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { counted } from "../../api/words";
 import { MoveButton, Prompt } from "../../table/Prompt";
 import type { Choice, Held } from "./choices";
-import { activeHero, counted, heroOf, itemOf, type Props } from "./types";
+import { tipsFor } from "./tips";
+import { activeHero, heroOf, itemOf, type Props, unspentDice } from "./types";
 
 interface AskProps extends Props {
   held?: Held;
@@ -12,25 +14,23 @@ interface AskProps extends Props {
 export function Ask(props: AskProps): JSX.Element {
   const { view, session, held, choices } = props;
   if (!session.deciding || !activeHero(view)) return <Prompt />;
-  const [ask, tip] = words(props);
-  const [only] = held?.kind !== "die" && choices.length === 1 ? choices : [];
-  const kept = view.dice.filter((die) => !die.spent).length;
+  const [only] = held && held.kind !== "die" && choices.length === 1 ? choices : [];
   return (
-    <Prompt ask={ask} tip={tip}>
+    <Prompt ask={question(props)} tip={tipsFor(props, held, choices)}>
       {only ? (
         <MoveButton move={only.move} primary>
-          {only.label}
+          {only.tag === "Use" ? "Use it" : only.label}
         </MoveButton>
       ) : (
         <>
-          <MoveButton move="take" primary={view.phase !== "throw"}>
+          <MoveButton move="take" primary>
             Take the crown
           </MoveButton>
-          <MoveButton move="throw" primary>
+          <MoveButton move="throw" primary={!session.can("take")}>
             Throw
           </MoveButton>
-          <MoveButton move="end">
-            End turn{!session.can("take") && `, keep ${counted(kept, "guard")}`}
+          <MoveButton move="end" primary={!held && !choices.length && !session.can("take")}>
+            End turn{!session.can("take") && `, keep ${counted(unspentDice(view), "guard")}`}
           </MoveButton>
         </>
       )}
@@ -38,33 +38,24 @@ export function Ask(props: AskProps): JSX.Element {
   );
 }
 
-function words({ view, catalogue, held, choices }: AskProps): [ask: string, tip?: string] {
-  const { name } = heroOf(catalogue, view.active as string);
-  if (view.phase === "give-up")
-    return ["The crown is heavy: tap a die to give up.", "Its carrier has only 3 dice a turn."];
+function question({ view, catalogue, session, held, choices }: AskProps): string {
+  const you = `Your ${heroOf(catalogue, view.active as string).name}`;
+  if (view.phase === "give-up") return "The crown is heavy: tap a die to give up.";
   if (held?.kind === "item") {
-    const item = itemOf(catalogue, held.id);
-    return [`${item.name}: ${item.text}${choices.length ? "" : " It would do nothing now."}`];
+    const { name, text } = itemOf(catalogue, held.id);
+    return `${name}: ${text}${choices.length ? "" : " No use now."}`;
   }
-  if (held?.kind === "crown") {
-    if (!choices.length) return ["The crown can pass only to a standing hero in your room."];
-    return [
-      "Pass the crown: tap your room.",
-      "It costs no die, so pass before you spend your last.",
-    ];
-  }
-  if (held) {
-    if (!choices.length) return [`The ${held.face} can do nothing here, but it can be a guard.`];
-    return [
-      `Spend the ${held.face}: tap a lit square.`,
-      "Fight, search and lift in your own room.",
-    ];
-  }
-  if (view.phase === "throw")
-    return [`Your ${name}: throw the dice.`, "Find the crown and carry it back to the Entrance."];
-  if (view.crown?.carrier === view.active) {
-    const needs = view.leaving_needs > 1 ? ` Moving needs ${view.leaving_needs}+.` : "";
-    return [`Run for the Entrance: tap a die.${needs}`, "Tap the crown to pass it on."];
-  }
-  return [`Your ${name}: tap a die to spend.`, "Each die that you keep blocks 1 damage."];
+  if (held?.kind === "crown")
+    return choices.length
+      ? "Pass the crown: tap a lit hero."
+      : "No standing hero is here to take it.";
+  if (held)
+    return choices.length
+      ? `Spend the ${held.face}: tap a lit square.`
+      : `The ${held.face} is no use here, but it can guard you.`;
+  if (view.phase === "throw") return `${you}: throw the dice.`;
+  if (session.can("end") && !choices.length) return `${you}: these dice can only guard you.`;
+  if (view.crown?.carrier !== view.active) return `${you}: tap a lit square, or a die.`;
+  const needs = view.leaving_needs > 1 ? ` Moving needs ${view.leaving_needs}+.` : "";
+  return `Run for the Entrance!${needs}`;
 }

@@ -1,20 +1,21 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
+import { ChoiceMenu } from "./ChoiceMenu";
 import type { Choice } from "./choices";
 import { Figures, Intents } from "./Figures";
 import { HeroCard, MonsterCard, RoomCard, roomIcon } from "./faces";
-import { placeOf, SQUARES, shifted } from "./squares";
+import { SQUARES, shifted } from "./squares";
 import { activeHero, heroOf, monsterOf, type Props, roomAt } from "./types";
 import { describeSquare } from "./words";
 
 const LANDMARKS: Record<string, string> = { entrance: "Entrance", vault: "Vault" };
+const RARE = ["lift", "revive", "search"];
 
 interface BarrowProps extends Props {
   choices: Choice[];
-  /** The square whose several choices are showing. */
-  asked?: string;
+  /** Several choices in one square, to be shown as buttons. */
+  asked?: Choice[];
   /** Left out when a tap should show the square's cards. */
   onSquare?: (square: string) => void;
   onChoice: (choice: Choice) => void;
@@ -22,20 +23,22 @@ interface BarrowProps extends Props {
 
 /** The map: its squares, then the figures and forecasts that lie over them. */
 export function Barrow(props: BarrowProps): JSX.Element {
-  const { choices, asked } = props;
-  const offered = choices.filter((choice) => choice.square === asked);
+  const { view, asked = [] } = props;
+  const [first] = asked;
   return (
-    <section class="okc-map" aria-label="The barrow">
-      <div class="okc-squares">
+    <section class={`okc-map ${view.crown?.lifted ? "okc-chase" : ""}`} aria-label="The barrow">
+      {/* A double click must not spend a second die on whatever the first one found. */}
+      <div
+        class="okc-squares"
+        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+      >
         {SQUARES.map((square) => (
           <Square key={square} {...props} square={square} />
         ))}
       </div>
       <Intents {...props} />
       <Figures {...props} />
-      {asked && offered.length > 0 && (
-        <Menu key={asked} square={asked} choices={offered} onChoice={props.onChoice} />
-      )}
+      {first && <ChoiceMenu key={first.move} {...props} square={first.square} choices={asked} />}
     </section>
   );
 }
@@ -44,7 +47,9 @@ function Square(props: BarrowProps & { square: string }): JSX.Element {
   const { view, square, onSquare } = props;
   const room = roomAt(props, square);
   const choices = props.choices.filter((choice) => choice.square === square);
-  const labels = choices.map((choice) => `. ${choice.label}`).join("");
+  const labels = choices
+    .map((choice) => `. ${choice.label}${choice.die ? `, with the ${choice.die}` : ""}`)
+    .join("");
   const joins = (right: number, down: number): boolean =>
     Boolean(room && view.rooms[shifted(square, right, down) ?? ""]);
   return (
@@ -65,13 +70,22 @@ function Square(props: BarrowProps & { square: string }): JSX.Element {
       {joins(1, 0) && <span class="okc-door okc-east" />}
       {joins(0, 1) && <span class="okc-door okc-south" />}
       <span class="okc-coordinate" data-text={`${square} ${LANDMARKS[room?.kind ?? ""] ?? ""}`} />
-      {choices[0] && (
-        <span
-          class="okc-tag"
-          data-text={choices.length > 1 ? `${choices.length} choices` : choices[0].tag}
-        />
-      )}
+      {choices.length > 0 && <Tag choices={choices} />}
     </Piece>
+  );
+}
+
+/** What a tap on the square does, and with which die; an arrow if it asks first. */
+function Tag({ choices }: { choices: Choice[] }): JSX.Element {
+  const [first, second] = choices as [Choice, Choice?];
+  // Going there or a skill matters less than what can be done only here.
+  const { tag } = choices.find(({ verb }) => RARE.includes(verb)) ?? first;
+  return (
+    <span
+      class={`okc-tag ${second ? "okc-several" : ""}`}
+      data-text={tag}
+      data-die={second ? undefined : first.die}
+    />
   );
 }
 
@@ -89,32 +103,5 @@ function Contents(props: Props & { square: string }): JSX.Element {
       ))}
       {room && <RoomCard face={room} />}
     </div>
-  );
-}
-
-interface MenuProps {
-  square: string;
-  choices: Choice[];
-  onChoice: (choice: Choice) => void;
-}
-
-/** Opens on the side of the square that has more room. */
-function Menu({ square, choices, onChoice }: MenuProps): JSX.Element {
-  const menu = useRef<HTMLFieldSetElement>(null);
-  useLayoutEffect(() => menu.current?.querySelector("button")?.focus(), []);
-  const [x, y] = placeOf(square);
-  return (
-    <fieldset
-      ref={menu}
-      class={`okc-menu ${y < 2 ? "okc-below" : "okc-above"}`}
-      style={{ "--x": x, "--y": y }}
-      aria-label={`Choices in ${square}`}
-    >
-      {choices.map((choice) => (
-        <button key={choice.move} type="button" class="button" onClick={() => onChoice(choice)}>
-          {choice.label}
-        </button>
-      ))}
-    </fieldset>
   );
 }

@@ -1,34 +1,31 @@
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { useStateFor } from "../../table/useStateFor";
 import { Ask } from "./Ask";
 import { Barrow } from "./Barrow";
-import { type Choice, choicesOf, type Held, whyNotThere } from "./choices";
+import { Clock } from "./Clock";
+import { type Choice, choicesOf, type Held } from "./choices";
+import { Goal } from "./Goal";
 import { focusSquare, useKeys } from "./keys";
 import { Party } from "./Party";
 import { sceneOf } from "./scene";
 import { ENTRANCE } from "./squares";
-import { Clock, Threats } from "./Threats";
+import { Threats } from "./Threats";
 import { Tray } from "./Tray";
 import { activeHero, type Props } from "./types";
+import { whyNotThere } from "./whyNot";
 
 interface Picked {
-  held: Held;
-  /** The square whose several choices are showing. */
-  asked?: string;
-}
-
-/** What the player has picked up. It is put down as soon as the position changes. */
-function usePicked({ view }: Props): [Picked | undefined, (picked?: Picked) => void] {
-  const position = JSON.stringify(view);
-  const [kept, keep] = useState<{ position: string; picked?: Picked }>();
-  const picked = kept?.position === position ? kept.picked : undefined;
-  return [picked, (next) => keep({ position, picked: next })];
+  held?: Held;
+  /** Several choices in one square, to be shown as buttons. */
+  asked?: Choice[];
 }
 
 export function Board(props: Props): JSX.Element {
   const { view, session } = props;
   const root = useRef<HTMLDivElement>(null);
-  const [picked, setPicked] = usePicked(props);
+  // What is picked up is put down as soon as the position changes.
+  const [picked, setPicked] = useStateFor<Picked>(JSON.stringify(view));
   const held = session.deciding ? picked?.held : undefined;
   const choices = choicesOf(props, held);
   const home = activeHero(view)?.square ?? ENTRANCE;
@@ -52,15 +49,22 @@ export function Board(props: Props): JSX.Element {
     setPicked(undefined);
     session.play(choice.move);
   };
+  const asked = session.moves.length ? picked?.asked : undefined;
+  const askedAt = asked?.[0]?.square;
+  const onAim = (aimed: Choice[]): void => {
+    if (aimed.length === 1) onChoice(aimed[0] as Choice);
+    else setPicked({ held, asked: aimed });
+  };
   const onSquare = (square: string): void => {
-    const [first, second] = choices.filter((choice) => choice.square === square);
-    if (!first || !held) session.whyNot(whyNotThere(props, held, square));
-    else if (second) setPicked({ held, asked: square === picked?.asked ? undefined : square });
-    else onChoice(first);
+    const there = choices.filter((choice) => choice.square === square);
+    // A tap beside an open menu only closes it.
+    if (asked) setPicked({ held });
+    else if (there.length) onAim(there);
+    else if (session.moves.length) session.whyNot(whyNotThere(props, held, square));
   };
   const putDown = (): void => {
-    if (picked?.asked) focusSquare(root, picked.asked);
-    setPicked(picked?.asked ? { held: picked.held } : undefined);
+    if (askedAt) focusSquare(root, askedAt);
+    setPicked(asked && { held });
   };
   const play = (move: string): (() => void) | undefined =>
     session.can(move) ? () => session.play(move) : undefined;
@@ -68,7 +72,7 @@ export function Board(props: Props): JSX.Element {
     home,
     onThrow: play("throw"),
     onEnd: play("end"),
-    onEscape: held && putDown,
+    onEscape: (held || asked) && putDown,
     onDie: (place) => {
       if (view.phase === "throw" && session.deciding)
         return session.whyNot("Throw the dice first.");
@@ -78,6 +82,7 @@ export function Board(props: Props): JSX.Element {
   });
 
   const scene = { ...props, view: sceneOf(props) };
+  const aiming = { aimed: held ? choices : [], onAim };
   return (
     <>
       <div ref={root} class="okc-board">
@@ -85,12 +90,13 @@ export function Board(props: Props): JSX.Element {
         <Barrow
           {...scene}
           choices={choices}
-          asked={picked?.asked}
+          asked={asked}
           onSquare={session.deciding ? onSquare : undefined}
           onChoice={onChoice}
         />
-        <Threats {...scene} />
-        <Party {...scene} />
+        <Threats {...scene} {...aiming} />
+        <Party {...scene} {...aiming} />
+        <Goal {...scene} />
         <Tray {...props} held={held} onDie={onDie} onHold={hold} />
       </div>
       <Ask {...props} held={held} choices={choices} />

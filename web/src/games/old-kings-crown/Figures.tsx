@@ -1,8 +1,8 @@
 import type { CSSProperties, JSX } from "preact";
 import { Icon } from "../../pieces/Icon";
-import { heroIcon, monsterIcon } from "./faces";
+import { HeroPortrait, MonsterPortrait } from "./Portrait";
 import { placeOf } from "./squares";
-import { colourOf, type Hero, heroOf, kingOf, monsterOf, type Props, type View } from "./types";
+import { type Hero, kingOf, monsterOf, type Props, type View } from "./types";
 
 const MONSTER_ROW = 0.3;
 const HERO_ROW = 0.72;
@@ -13,11 +13,12 @@ function at(square: string, across: number, down: number): CSSProperties {
   return { left: `${(x + across) * 20}%`, top: `${(y + down) * 20}%` };
 }
 
-/** Figures that share a square stand in a row, closer the more there are. */
+/** Figures that share a square stand in a row, closer and smaller the more there are. */
 function inRow<T extends { square: string }>(figure: T, all: T[], down: number): CSSProperties {
   const row = all.filter((other) => other.square === figure.square);
-  const gap = Math.min(0.42, 0.62 / Math.max(1, row.length - 1));
-  return at(figure.square, 0.5 + gap * (row.indexOf(figure) - (row.length - 1) / 2), down);
+  const gap = Math.min(0.42, 0.6 / Math.max(1, row.length - 1));
+  const across = 0.5 + gap * (row.indexOf(figure) - (row.length - 1) / 2);
+  return { ...at(figure.square, across, down), "--squeeze": row.length > 2 ? 0.8 : 1 };
 }
 
 /** A crowd of heroes stands two deep, if no monster needs the space. */
@@ -42,40 +43,34 @@ export function Figures(props: Props): JSX.Element {
         </span>
       ))}
       {fallen && (
-        <span class="okc-token okc-monster okc-fallen" style={at(fallen.square, 0.22, 0.4)}>
-          <Icon name={monsterIcon(kingOf(catalogue))} />
-        </span>
+        <MonsterPortrait
+          face={kingOf(catalogue)}
+          fallen
+          class="okc-token"
+          style={at(fallen.square, 0.22, 0.4)}
+        />
       )}
-      {view.monsters.map((monster) => {
-        const face = monsterOf(catalogue, monster.id);
-        const lunges = monster.id === striker ? "okc-lunge" : "";
-        return (
-          <span
-            key={`monster ${monster.id}`}
-            class={`okc-token okc-monster okc-is-${face.kind} ${lunges}`}
-            style={inRow(monster, view.monsters, MONSTER_ROW)}
-          >
-            <Icon name={monsterIcon(face)} />
-            <b class="okc-badge">{monster.health}</b>
-            {monster.stunned > 0 && <Icon name="night-sleep" class="okc-mark" />}
-          </span>
-        );
-      })}
-      {view.heroes.map((hero) => {
-        const state = hero.health === 0 ? "okc-fallen" : hero.id === view.active && "okc-acting";
-        return (
-          <span
-            key={`hero ${hero.id}`}
-            class={`okc-token okc-hero ${colourOf(view, hero.id)} ${state || ""}`}
-            style={heroPlace(view, hero)}
-          >
-            <Icon name={heroIcon(heroOf(catalogue, hero.id))} />
-            {crown?.carrier === hero.id && <Icon name="crown" class="okc-worn" />}
-          </span>
-        );
-      })}
+      {view.monsters.map((monster) => (
+        <MonsterPortrait
+          key={`monster ${monster.id}`}
+          face={monsterOf(catalogue, monster.id)}
+          class={`okc-token ${monster.id === striker ? "okc-lunge" : ""}`}
+          style={inRow(monster, view.monsters, MONSTER_ROW)}
+        >
+          <b class="okc-badge">{monster.health}</b>
+          {monster.stunned > 0 && <Icon name="night-sleep" class="okc-mark" />}
+        </MonsterPortrait>
+      ))}
+      {view.heroes.map((hero) => (
+        <HeroPortrait
+          key={`hero ${hero.id}`}
+          {...{ view, catalogue, hero }}
+          class={`okc-token ${hero.id === view.active ? "okc-acting" : ""}`}
+          style={heroPlace(view, hero)}
+        />
+      ))}
       {crown && !crown.carrier && (
-        <span key="crown" class="okc-token okc-loot okc-crown" style={at(crown.square, 0.82, 0.5)}>
+        <span key="crown" class="okc-token okc-loot okc-crown" style={at(crown.square, 0.86, 0.5)}>
           <Icon name="crown" />
         </span>
       )}
@@ -95,8 +90,9 @@ function Flash({ view, session }: Props): JSX.Element | null {
     return <b class="okc-flash" style={inRow(monster, view.monsters, 0.1)} data-text={hurt} />;
   const said: Record<string, string> = {
     strike: hurt,
-    trap: data.wounds ? hurt : "Caught",
-    save: "Dodged",
+    trap: `Save ${data.die}: ${data.wounds ? hurt : "caught"}`,
+    save: `Save ${data.die}: dodged`,
+    toll: `−${data.health}`,
     heal: `+${data.health}`,
     poisoned: "Poisoned",
   };

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
-import { Icon } from "../../pieces/Icon";
+import { Stat } from "../../pieces/Stat";
 import { Nameplate } from "../../table/Nameplate";
-import { HeroCard, heroIcon, ItemCard, itemIcon } from "./faces";
-import { Health, Plaque } from "./Plaque";
+import { HeroCard, ItemCard, itemIcon } from "./faces";
+import { type Aiming, Health, Plaque } from "./Plaque";
+import { HeroPortrait } from "./Portrait";
 import { colourOf, type Hero, heroOf, itemOf, type Props } from "./types";
 import { describeHero } from "./words";
 
-export function Party(props: Props): JSX.Element {
+export function Party(props: Props & Aiming): JSX.Element {
   return (
     <section class="okc-party" aria-label="The party, in turn order">
       {props.view.heroes.map((hero) => (
@@ -16,17 +17,18 @@ export function Party(props: Props): JSX.Element {
   );
 }
 
-function Mat(props: Props & { hero: Hero }): JSX.Element {
+function Mat(props: Props & Aiming & { hero: Hero }): JSX.Element {
   const { view, catalogue, session, hero } = props;
   const face = heroOf(catalogue, hero.id);
   const items = hero.items.map((id) => itemOf(catalogue, id));
   const owner = `${session.name(hero.seat)}${session.seats[hero.seat]?.bot ? ", a bot" : ""}`;
   const holds = items.map((item) => `, ${item.name}`).join("");
-  const classes = [colourOf(view, hero.id), hero.id === view.active && "okc-acting"];
   return (
     <Plaque
       label={`${owner}: ${describeHero(props, hero)}, in ${hero.square}${holds}`}
-      class={`okc-mat ${classes.filter(Boolean).join(" ")}`}
+      class={`okc-mat ${colourOf(view, hero.id)} ${hero.id === view.active ? "okc-acting" : ""}`}
+      aimed={props.aimed.filter((choice) => choice.hero === hero.id)}
+      onAim={props.onAim}
       closeUp={
         <div class="spread okc-spread">
           <HeroCard face={face} />
@@ -36,25 +38,27 @@ function Mat(props: Props & { hero: Hero }): JSX.Element {
         </div>
       }
     >
-      <span class={`okc-portrait okc-hero ${hero.health ? "" : "okc-fallen"}`}>
-        <Icon name={heroIcon(face)} />
-        {view.crown?.carrier === hero.id && <Icon name="crown" class="okc-worn" />}
-      </span>
+      <HeroPortrait view={view} catalogue={catalogue} hero={hero} />
       <span class="okc-names">
         <b class="okc-name">{face.name}</b>
         <Nameplate seat={hero.seat} />
       </span>
       <Health now={hero.health} full={face.health} />
       <span class="okc-kit">
-        {hero.poisoned && <Icon name="poison-bottle" class="okc-poison" />}
         {hero.guards > 0 && (
-          <span class="okc-guards" title="Guard dice">
-            <Icon name="checked-shield" />
+          <Stat icon="shield" label={hero.guards > 1 ? "guards" : "guard"} class="okc-guards">
             {hero.guards}
-          </span>
+          </Stat>
+        )}
+        {hero.poisoned && (
+          <Stat icon="poison-bottle" label="Poisoned" class="okc-poison">
+            {null}
+          </Stat>
         )}
         {items.map((item, place) => (
-          <Icon key={place} name={itemIcon(item)} class="okc-held" />
+          <Stat key={place} icon={itemIcon(item)} label={item.name}>
+            {null}
+          </Stat>
         ))}
       </span>
       <span class="okc-skill">{face.text}</span>

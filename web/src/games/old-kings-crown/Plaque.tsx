@@ -1,7 +1,14 @@
 import type { ComponentChildren, JSX } from "preact";
 import { Piece } from "../../pieces/Piece";
+import type { Choice } from "./choices";
 
-interface Props {
+/** For a list of figures: what is held can be aimed at one of them. */
+export interface Aiming {
+  aimed: Choice[];
+  onAim: (choices: Choice[]) => void;
+}
+
+interface Props extends Aiming {
   /** All that the plaque shows, in words. */
   label: string;
   class: string;
@@ -9,17 +16,21 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A hero's mat or a monster's entry. A tap anywhere on it shows its cards. */
-export function Plaque({ label, class: extra, closeUp, children }: Props): JSX.Element {
+/** A hero's mat or a monster's entry. Unless it is a target, a tap shows its cards. */
+export function Plaque({ aimed, onAim, ...props }: Props): JSX.Element {
+  const lit = aimed.length > 0;
   return (
-    <div class="okc-plaque">
-      <div class={extra} aria-hidden="true">
-        {children}
-      </div>
-      <Piece label={label} class="okc-glass" closeUp={closeUp}>
-        {null}
-      </Piece>
-    </div>
+    <Piece
+      label={props.label}
+      class="okc-plaque"
+      lit={lit}
+      onChoose={lit ? () => onAim(aimed) : undefined}
+      closeUp={props.closeUp}
+    >
+      <span class={props.class} aria-hidden="true">
+        {props.children}
+      </span>
+    </Piece>
   );
 }
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
-import { Icon } from "../../pieces/Icon";
-import { heroIcon } from "./faces";
-import { colourOf, heroOf, type Props } from "./types";
+import { HeroPortrait } from "./Portrait";
+import { heroOf, type Props } from "./types";
 
 /** The party's story. Nobody has a score. */
 export function Result({ view, catalogue }: Props): JSX.Element {
@@ -16,14 +15,8 @@ export function Result({ view, catalogue }: Props): JSX.Element {
   return (
     <div class="okc-result">
       <div aria-hidden="true">
-        {view.heroes.map(({ id, health }) => (
-          <span
-            key={id}
-            class={`okc-portrait okc-hero ${colourOf(view, id)} ${health ? "" : "okc-fallen"}`}
-          >
-            <Icon name={heroIcon(heroOf(catalogue, id))} />
-            {crown?.carrier === id && <Icon name="crown" class="okc-worn" />}
-          </span>
+        {view.heroes.map((hero) => (
+          <HeroPortrait key={hero.id} view={view} catalogue={catalogue} hero={hero} />
         ))}
       </div>
       <p>

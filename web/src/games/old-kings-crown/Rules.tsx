@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { HeroCard, ItemCard, MonsterCard, RoomCard } from "./faces";
-import type { Catalogue } from "./types";
+import { type Catalogue, kingOf } from "./types";
 
 const ACTIONS = [
   ["Step", "any", "Go to a laid room beside yours."],
@@ -13,10 +13,7 @@ const ACTIONS = [
 ];
 
 export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
-  // Later copies of a monster are the first one's id with a number.
-  const monsters = Object.entries(catalogue.monsters).filter(
-    ([id]) => !/-\d+$/.test(id) || !(id.replace(/-\d+$/, "") in catalogue.monsters),
-  );
+  const monsters = Object.entries(catalogue.monsters).filter(([, face]) => face.copy === 1);
   return (
     <>
       <p>
@@ -72,15 +69,15 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       </p>
       <h2>The Old King and the candle</h2>
       <p>
-        Lifting the crown wakes the Old King, who hunts it. With our cards he also strikes as he
-        wakes, and while he stands the carrier needs a 4 or more to move. You can fell him, but
-        after two more whole rounds he is back at full health. The candle loses a notch a round, or
-        two once the crown has been lifted, and a Wraith's wound burns one more. Notches{" "}
+        Lifting the crown wakes the Old King. His card says: <i>{kingOf(catalogue).text}</i> You can
+        fell him, but after two more whole rounds he is back at full health. The candle loses a
+        notch a round, or two once the crown has been lifted. Notches{" "}
         {catalogue.wanderer_notches.join(" and ")} each bring a monster in at the Entrance.
       </p>
       <h2>Controls</h2>
       <p>
-        Tap a die, an item or the crown, then a lit square. Hold or right-click anything to read its
+        Tap a die, an item or the crown, then a lit square or figure. Or tap a lit square straight
+        away, to pay with the lowest die that will do. Hold or right-click anything to read its
         cards. By keyboard: throw with <b>Space</b> or <b>R</b>, take up a die by its number and put
         it down with <b>Esc</b>, steer with the <b>arrows</b> and act with <b>Enter</b>. <b>D</b> is
         for done, and <b>I</b> reads a card. Tab reaches the items. If your time runs out, the table
@@ -89,7 +86,10 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       <h2>Our rulings</h2>
       <p>The rulebook leaves these open, so they are ours.</p>
       <ul>
-        <li>Rooms join on all four sides. A trap fires once, and a chest is searched once.</li>
+        <li>
+          Rooms join on all four sides. A trap fires once, when laid; a save of 4+ avoids it. A
+          chest is searched once.
+        </li>
         <li>If you threw 4 dice and then take the crown, give up an unspent one.</li>
         <li>Poison stays until cured. A strike that is wholly blocked does not poison.</li>
         <li>

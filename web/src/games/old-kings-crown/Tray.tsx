@@ -29,7 +29,7 @@ export function Tray(props: TrayProps): JSX.Element {
           lit={session.can("throw")}
           onChoose={() => onDie(place)}
         >
-          <DieFace />
+          <Icon name="rolling-dices" />
         </Piece>
       ))}
       {view.dice.map(({ face, spent }, place) => (

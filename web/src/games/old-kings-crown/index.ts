@@ -6,8 +6,14 @@ import { Result } from "./Result";
 import { Rules } from "./Rules";
 import type { Catalogue, View } from "./types";
 import "./board.css";
+import "./faces.css";
 import "./map.css";
-import "./panels.css";
+import "./figures.css";
+import "./plaque.css";
+import "./party.css";
+import "./threats.css";
+import "./clock.css";
+import "./tray.css";
 
 export default {
   icon: "crowned-skull",

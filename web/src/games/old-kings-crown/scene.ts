@@ -1,28 +1,51 @@
+import type { LogEntry } from "../../api/types";
 import type { Props, View } from "./types";
 
 /**
  * The view, wound back to the log entry being acted out. One move can end a turn and set every
- * monster going; this lets them walk and strike one at a time.
+ * monster going; this lets them walk, strike and fall one at a time.
  */
 export function sceneOf({ view, session }: Props): View {
   const untold = session.step ? session.log.slice(session.told) : [];
   if (!untold.length || untold.some((entry) => entry.kind === "undo")) return view;
   const scene: View = structuredClone(view);
-  for (const { kind, data } of untold.reverse()) {
-    const hero = scene.heroes.find(({ id }) => id === data.hero);
-    const monster = scene.monsters.find(({ id }) => id === data.monster);
-    if (kind === "walk" && monster) monster.square = String(data.origin);
-    if (kind === "wake" || kind === "wanderer")
-      scene.monsters = scene.monsters.filter((other) => other !== monster);
-    if (kind === "burn") scene.dread = Math.max(0, Number(data.dread) - Number(data.notches));
-    if (!hero) continue;
-    if (kind === "down") hero.health -= Number(data.excess);
-    if (kind === "poisoned") hero.poisoned = false;
-    if (kind === "strike" || kind === "trap") hero.health += Number(data.wounds);
-    if (kind === "strike") hero.guards += Number(data.blocked);
+  for (const entry of untold.toReversed()) {
+    unwindMonster(scene, entry);
+    unwindHero(scene, entry);
+    if (entry.kind === "burn") scene.dread = Number(entry.data.dread) - Number(entry.data.notches);
   }
   for (const hero of scene.heroes) hero.health = Math.max(0, hero.health);
   // A forecast belongs to the position at the end.
   for (const monster of scene.monsters) monster.intent = { path: [], strike: null };
-  return scene;
+  const turn = session.log.slice(0, session.told).findLast(({ kind }) => kind === "turn");
+  return turn
+    ? { ...scene, active: String(turn.data.hero), round: Number(turn.data.round) }
+    : scene;
+}
+
+function unwindMonster(scene: View, { kind, data }: LogEntry): void {
+  const id = String(data.monster);
+  if (kind === "slain" || kind === "king-falls") {
+    const intent = { path: [], strike: null };
+    scene.monsters.push({ id, square: String(data.square), health: 0, stunned: 0, intent });
+  }
+  if (kind === "king-falls") scene.fallen_king = null;
+  if (kind === "king-rises")
+    scene.fallen_king = { square: String(data.square), rises_after: scene.round - 1 };
+  const monster = scene.monsters.find((each) => each.id === id);
+  if (!monster) return;
+  if (kind === "walk") monster.square = String(data.origin);
+  if (kind === "wound") monster.health = Number(data.before);
+  if (kind === "wake" || kind === "wanderer" || kind === "king-rises")
+    scene.monsters = scene.monsters.filter((other) => other !== monster);
+}
+
+function unwindHero(scene: View, { kind, data }: LogEntry): void {
+  const hero = scene.heroes.find(({ id }) => id === data.hero);
+  if (!hero) return;
+  if (kind === "down") hero.health -= Number(data.excess);
+  if (kind === "drop" && scene.crown) scene.crown.carrier = hero.id;
+  if (kind === "poisoned") hero.poisoned = false;
+  if (kind === "strike" || kind === "trap") hero.health += Number(data.wounds);
+  if (kind === "strike") hero.guards += Number(data.blocked);
 }

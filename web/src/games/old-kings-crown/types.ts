@@ -29,5 +29,4 @@ export const activeHero = (view: View): Hero | undefined =>
 export const colourOf = (view: View, id: string): string =>
   `okc-hero-${view.heroes.findIndex((hero) => hero.id === id)}`;
 
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
+export const unspentDice = (view: View): number => view.dice.filter((die) => !die.spent).length;

@@ -1,6 +1,6 @@
+import { capitalised, counted } from "../../api/words";
 import {
   type Catalogue,
-  counted,
   type Hero,
   heroOf,
   kingOf,
@@ -19,7 +19,7 @@ export function intentOf({ intent, stunned }: Monster, catalogue: Catalogue): st
   const verb = strike.downs ? "downs" : "strikes";
   const harm = strike.downs ? "" : strike.wounds ? ` for ${strike.wounds}` : ", blocked";
   const blow = `${verb} ${victim}${harm}`;
-  return path.length ? `To ${path.at(-1)}, ${blow}` : blow.charAt(0).toUpperCase() + blow.slice(1);
+  return path.length ? `To ${path.at(-1)}, ${blow}` : capitalised(blow);
 }
 
 export function describeMonster(monster: Monster, catalogue: Catalogue): string {

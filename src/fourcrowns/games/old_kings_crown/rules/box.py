@@ -59,7 +59,8 @@ class HeroCard:
 
 
 class MonsterCard:
-    def __init__(self, guard: i64, health: i64, damage: i64, speed: i64) -> None:
+    def __init__(self, first_copy: i64, guard: i64, health: i64, damage: i64, speed: i64) -> None:
+        self.first_copy = first_copy  # in the deck and its discards, all copies have this number
         self.guard = guard
         self.health = health
         self.damage = damage
@@ -90,7 +91,7 @@ class Box:
         self.party: i64 = len(heroes)
         self.seats: i64 = heroes[-1].seat + 1
         self.room_tiles: list[i64] = []  # all but the Vault
-        self.monster_deck: list[i64] = list(range(GUARDIAN + 1, len(monsters)))
+        self.monster_deck: list[i64] = [card.first_copy for card in monsters[GUARDIAN + 1 :]]
         self.item_deck: list[i64] = []
         # The Old King's card.
         self.waking_strike = False

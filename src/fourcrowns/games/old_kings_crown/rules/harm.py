@@ -36,16 +36,17 @@ def stand_up(hero: Hero, health: i64, ctx: Context) -> None:
 
 
 def wound_monster(barrow: Barrow, monster: Monster, wounds: i64, ctx: Context) -> None:
-    monster.health = max(i64(0), monster.health - wounds)
-    ctx.announce("wound", NOBODY, monster.number, wounds, monster.health)
+    before = monster.health
+    monster.health = max(i64(0), before - wounds)
+    ctx.announce("wound", NOBODY, monster.number, wounds, monster.health, before)
     if monster.health > 0:
         return
     barrow.monsters.remove(monster)
     if monster.number == KING:
         barrow.king_lies_at = monster.square
         barrow.king_rises_after = barrow.round + KING_LIES_STILL
-        ctx.announce("king-falls", NOBODY, barrow.king_rises_after)
+        ctx.announce("king-falls", NOBODY, KING, monster.square, barrow.king_rises_after)
         return
     if monster.number != GUARDIAN:
-        barrow.monster_deck.discards.append(monster.number)
-    ctx.announce("slain", NOBODY, monster.number)
+        barrow.monster_deck.discards.append(monster.card.first_copy)
+    ctx.announce("slain", NOBODY, monster.number, monster.square)

@@ -11,14 +11,20 @@ from fourcrowns.games.old_kings_crown.rules.harm import poison, wound_hero
 
 
 def draw_monster(barrow: Barrow, square: i64, event: str, ctx: Context) -> None:
-    """For a lair or a wanderer."""
-    number = barrow.monster_deck.draw(ctx)
-    if number == NONE:
+    """For a lair or a wanderer. It is a second copy only if the first is already awake."""
+    card = barrow.monster_deck.draw(ctx)
+    if card == NONE:
         ctx.announce("no-monster", NOBODY)
         return
+    awake: i64 = 0
+    for monster in barrow.monsters:
+        awake |= only(monster.number)
+    number = card
+    while has(awake, number):
+        number += 1
     barrow.new_monster(number, square)
     ctx.announce(event, NOBODY, number, square)
-    barrow.monster_deck.cite(number, ctx)
+    barrow.monster_deck.cite(card, ctx)
 
 
 def monsters_act(barrow: Barrow, ctx: Context) -> None:

@@ -41,8 +41,8 @@ def end_turn(barrow: Barrow, ctx: Context) -> None:
 
 
 def end_round(barrow: Barrow, ctx: Context) -> None:
-    notches = barrow.next_burn()
-    barrow.dread, barrow.draught = min(barrow.dread + notches, LAST_NOTCH), 0
+    notches = min(barrow.next_burn(), LAST_NOTCH - barrow.dread)
+    barrow.dread, barrow.draught = barrow.dread + notches, 0
     ctx.announce("burn", NOBODY, notches, barrow.dread)
     if barrow.dread == LAST_NOTCH:
         barrow.phase = SEALED
@@ -52,5 +52,5 @@ def end_round(barrow: Barrow, ctx: Context) -> None:
         draw_monster(barrow, ENTRANCE, "wanderer", ctx)
     if barrow.king_lies_at != NOWHERE and barrow.round == barrow.king_rises_after:
         king = barrow.new_monster(KING, barrow.king_lies_at)
-        ctx.announce("king-rises", NOBODY, king.square)
+        ctx.announce("king-rises", NOBODY, KING, king.square)
     barrow.round += 1

@@ -1,4 +1,4 @@
-"""A view as plain text, for the terminal."""
+"""A view as plain text."""
 
 from fourcrowns.engine.log import Who, count
 from fourcrowns.games.old_kings_crown.catalogue import OldKingsCrownCatalogue
