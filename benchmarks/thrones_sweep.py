@@ -1,35 +1,102 @@
-"""Plays random games of Thrones, and fails on a fault or on a starter ability that goes unused.
+"""Plays random games of Thrones, and fails on a fault or on an ability that goes unused.
 
-python -m benchmarks.thrones_sweep [GAMES]
-
-It rotates through decks, seat counts and presets. An ability counts as used when it resolves; a
+Games rotate through the decks, seat counts and presets. After every move no card may be lost, no
+count negative and no seat left without a move. An ability counts as used when it resolves; a
 constant one, when its card is put to use.
 """
 
+import argparse
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import permutations, product
+from pathlib import Path
 from typing import cast
 
-from fourcrowns.bots.policy import Policy, play_out
 from fourcrowns.engine.chance import FastChance, seeded_rng
-from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.events import NOBODY, Context, Event
+from fourcrowns.engine.setup import Json
+from fourcrowns.games.thrones.community.deck_reading import read_deck
+from fourcrowns.games.thrones.community.library import Library
 from fourcrowns.games.thrones.game import GAME, ThronesRules
+from fourcrowns.games.thrones.options import PRESETS, Options
 from fourcrowns.games.thrones.rules.language import CONSTANT
-from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import HAND, NONE, ZONES
+from fourcrowns.games.thrones.rules.state import Struggle
+from fourcrowns.games.thrones.rules.terms import NONE
+from fourcrowns.games.thrones.seating import OwnDeck, read_seatings
 from fourcrowns.lab.plan import line_ups
 
 Use = tuple[str, int]
+"""A card's id, and which of its abilities."""
+
 LINE_UPS = 42
+MOST_DECISIONS = 50_000
+CORE_HOUSES = ("stark", "lannister", "baratheon", "targaryen")
+MISSING_PLOTS = {"lannister": ["mutual-blackmail"], "baratheon": ["mutual-cause"]}
 
 
-def tables() -> Iterator[ThronesRules]:
-    for preset in GAME.presets:
-        for seats in GAME.seat_counts:
-            for setup in line_ups(GAME, GAME.prepare(seats, preset))[:LINE_UPS]:
-                yield cast(ThronesRules, GAME.ruleset(setup))
+def starter_tables() -> Iterator[ThronesRules]:
+    for preset, seats in product(PRESETS, GAME.seat_counts):
+        for setup in line_ups(GAME, GAME.prepare(seats, preset))[:LINE_UPS]:
+            yield cast(ThronesRules, GAME.ruleset(setup))
+
+
+def core_decks(folder: Path) -> dict[str, Json]:
+    """By House, as a seat's setup, with the plots that two of the files lack."""
+    library = Library(GAME.load_pack(None)[1], folder / "cards.json")
+    decks: dict[str, Json] = {}
+    for house in CORE_HOUSES:
+        listed = read_deck(folder / "decks" / f"core-{house}.o8d", library).deck
+        listed = listed.model_copy(update={"plots": listed.plots + MISSING_PLOTS.get(house, [])})
+        deck = OwnDeck(**dict(listed), definitions=[library.cards[c] for c in listed.card_ids()])
+        decks[house] = deck.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+    return decks
+
+
+def core_tables(folder: Path) -> Iterator[ThronesRules]:
+    pack = GAME.load_pack(None)[1]
+    decks = read_seatings(list(core_decks(folder).values()), pack)
+    orders = [*product(decks, repeat=2), *permutations(decks, 3), *permutations(decks)]
+    for preset, seatings in product(PRESETS.values(), orders):
+        yield ThronesRules(pack, Options(**preset.options), list(seatings))
+
+
+def cards_on(table: Struggle) -> list[int]:
+    cards = [card for piece in table.pieces for card in (piece.card.number, *piece.duplicates)]
+    for player in table.players:
+        cards += player.deck + player.hand + player.discard + player.dead + player.shadows
+        cards += player.plots + player.used_plots
+    return sorted(cards)
+
+
+def fault_in(table: Struggle, dealt: list[int]) -> str | None:
+    if cards_on(table) != dealt:
+        return "a card was lost or copied"
+    if any(min(each.gold, each.power) < 0 for each in table.players) or any(
+        min(each.gold, each.power, each.strength) < 0 for each in table.pieces
+    ):
+        return "a count is negative"
+    if len({piece.slot for piece in table.pieces}) < len(table.pieces):
+        return "two cards share a slot"
+    if not (table.moves(table.actor()) if table.actor() != NOBODY else table.winners):
+        return "nobody has a move, and nobody has won"
+    return None
+
+
+def play(rules: ThronesRules, seed: str) -> tuple[int, list[Event]]:
+    """How many decisions the game took, and all that happened."""
+    rng = seeded_rng(seed)
+    ctx = Context(FastChance(rng), listening=True)
+    table = rules.start(ctx)
+    dealt = cards_on(table)
+    for decisions in range(MOST_DECISIONS):
+        if (seat := table.actor()) == NOBODY:
+            return decisions, ctx.events
+        table.apply(seat, rng.pick(table.moves(seat)), ctx)
+        if fault := fault_in(table, dealt):
+            sys.exit(f"{seed}, decision {decisions}: {fault}")
+    sys.exit(f"{seed}: it does not end")
 
 
 def uses(rules: ThronesRules, events: list[Event]) -> Iterator[Use]:
@@ -37,7 +104,7 @@ def uses(rules: ThronesRules, events: list[Event]) -> Iterator[Use]:
         if event.kind == "ability":
             card, used = rules.boxer.cards[event.a], rules.boxer.abilities[event.c]
             yield from ((card.id, n) for n, each in enumerate(card.abilities) if each is used)
-        elif event.kind == "seat" or rules.piece_played(event):
+        elif event.kind in ("seat", "attach") or rules.piece_played(event):
             number = rules.box.decks[event.seat].agenda if event.kind == "seat" else event.a
             if number != NONE:
                 card = rules.boxer.cards[number]
@@ -46,35 +113,33 @@ def uses(rules: ThronesRules, events: list[Event]) -> Iterator[Use]:
                 )
 
 
-def cards_on(table: Table) -> int:
-    held = sum(1 + len(piece.duplicates) for piece in table.pieces)
-    for player in table.players:
-        held += len(player.plots + player.used_plots)
-        held += sum(len(player.pile(zone)) for zone in range(HAND, len(ZONES)))
-    return held
-
-
-def main(games: int) -> int:
-    rulesets, started = list(tables()), time.process_time()
-    used: Counter[Use] = Counter()
-    decisions = 0
+def sweep(tables: Sequence[ThronesRules], games: int) -> int:
+    cards = {card.id: card for rules in tables for card in rules.boxer.cards}
+    used = Counter({(card.id, n): 0 for card in cards.values() for n in range(len(card.abilities))})
+    started, decisions, jousts = time.process_time(), 0, 0
     for number in range(games):
-        rules, rng = rulesets[number % len(rulesets)], seeded_rng(f"sweep {number}")
-        ctx = Context(FastChance(rng), listening=True)
-        table = rules.start(ctx)
-        dealt = cards_on(table)
-        decisions += play_out(table, [Policy()] * table.seats, ctx, rng)
-        if cards_on(table) != dealt or not table.ending().winners:
-            print(f"game {number} lost a card, or ended with no winner")
-            return 1
-        used.update(uses(rules, ctx.events))
-    pack = GAME.load_pack(None)[1]
-    abilities = [(card.id, n) for card in pack.cards for n in range(len(card.abilities))]
-    rarest = min(abilities, key=used.__getitem__)
-    print(f"{games:,} games, {decisions:,} decisions, {time.process_time() - started:.0f} CPU s")
-    print(f"{len(abilities)} abilities; the least used was {rarest[0]}'s, {used[rarest]} times")
-    return 0 if used[rarest] else 1
+        rules = tables[number % len(tables)]
+        length, events = play(rules, f"sweep {number}")
+        decisions += length
+        jousts += len(rules.seatings) == 2
+        used.update(uses(rules, events))
+    rarest = used.most_common()[::-1][:3]
+    seconds = time.process_time() - started
+    print(f"{jousts:,} jousts and {games - jousts:,} melees")
+    print(f"{decisions:,} decisions in {seconds:.0f} CPU s")
+    counts = ", ".join(f"{card} ({times})" for (card, _), times in rarest)
+    print(f"{len(used)} abilities; the least used: {counts}")
+    return 0 if rarest[0][1] else 1
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if sys.argv[1:] else 10_000))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", type=int, nargs="?", default=10_000)
+    parser.add_argument(
+        "--core",
+        type=Path,
+        metavar="FOLDER",
+        help="play the Core Set's decks, from FOLDER/cards.json and FOLDER/decks/core-HOUSE.o8d",
+    )
+    asked = parser.parse_args()
+    sys.exit(sweep(list(core_tables(asked.core) if asked.core else starter_tables()), asked.games))

@@ -1,4 +1,3 @@
-import json
 import re
 from contextlib import suppress
 from itertools import count
@@ -7,11 +6,6 @@ import pytest
 from playwright.sync_api import TimeoutError as PieceLeft
 from playwright.sync_api import expect
 
-from fourcrowns.bots.bot import policy_for
-from fourcrowns.bots.policy import decide
-from fourcrowns.engine.chance import seeded_rng
-from fourcrowns.engine.match import Match
-from fourcrowns.games.thrones.game import GAME
 from tests.browser.helpers import (
     DESKTOP,
     PHONE,
@@ -20,99 +14,8 @@ from tests.browser.helpers import (
     my_move,
     verify_from_end_screen,
 )
-from tests.games.thrones.position import PACK, card, character, position, side
-from tests.support.server import Seat
-
-# The first of these on the page is clicked: a player who attacks, and declines all else.
-CLICKS = (
-    ".th-option.primary:enabled",
-    ".th-challenge:enabled",
-    ".th-option:enabled:not([data-card])",
-    ".th-choice:enabled",
-    ".th-board .lit",
-)
-
-# Works every control on the page, and gives the first move that each one sends.
-TRY_EVERYTHING = """async () => {
-    const sent = new Set();
-    window.fetch = async (address, { body }) => {
-        sent.add(JSON.parse(body).move);
-        return Response.json({ detail: "Refused, so that the position stays." }, { status: 409 });
-    };
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    const click = async (element) => {
-        if (!element.checkVisibility()) throw new Error(`hidden: ${element.textContent}`);
-        element.click();
-        do await new Promise((resolve) => setTimeout(resolve));
-        while (!document.querySelector("[data-state=deciding]"));
-    };
-    const buttons = () => all(".th-option:enabled");
-    for (const control of all(".th-choice")) await click(control);
-    for (let n = 0; n < buttons().length; n++) await click(buttons()[n]);
-    for (const piece of all(".th-board .lit")) {
-        for (let n = 0, more = true; more; n++) {
-            await click(piece);
-            more = n + 1 < buttons().length;
-            await click(buttons()[n]);
-            if (piece.ariaPressed === "true") await click(piece);
-        }
-    }
-    return [...sent];
-}"""
-
-
-class Puppet:
-    """The real client, shown positions of our choosing in place of a table's own."""
-
-    def __init__(self, visit, server, device=DESKTOP):
-        host = Seat.host(server, "thrones", seats=4, timer_seconds=None)
-        host.post("start").raise_for_status()
-        self.snapshot, self.ids, self.sockets = host.look(), count(1), []
-        self.pieces = host.get("/pieces").json()
-        self.page = visit("/api/health", device)
-        self.page.route(re.compile("/pieces$"), lambda route: route.fulfill(json=self.pieces))
-        self.page.route_web_socket(re.compile("/live$"), self._connect)
-        self.address = f"/table/{host.table}"
-
-    def _connect(self, socket):
-        self.sockets.append(socket)
-        socket.on_message(lambda message: socket.send(json.dumps(self.snapshot)))
-
-    def show(self, view, seat):
-        number, options = next(self.ids), view["prompt"]["options"] if view["prompt"] else []
-        decision = {"id": number, "moves": [option["move"] for option in options]}
-        self.snapshot |= {"view": view, "seat": seat, "decision": decision if options else None}
-        self.snapshot |= {"status": "playing", "log": [], "fingerprint": f"{number:08}"}
-        if self.sockets:
-            self.sockets[-1].send(json.dumps(self.snapshot))
-        else:
-            self.page.goto(self.address)
-        expect(self.page.locator(".seal")).to_contain_text(f"{number:08}")
-        return self.page
-
-    def lay_out(self, game, seat):
-        self.pieces["catalogue"] = game.rules.catalogue()
-        return self.show(game.rules.view(game.table, -1 if seat is None else seat), seat)
-
-
-def decisions(decks, seed):
-    """Each decision of a game between normal bots, as the match and the seat that owes it."""
-    setup = GAME.prepare(seats=len(decks), preset="official", setup=decks)
-    match, rng = Match(GAME, setup, seed), seeded_rng(seed)
-    policy = policy_for("normal", match.ruleset)
-    while match.to_act:
-        seat = match.to_act[0]
-        yield match, seat
-        move = decide(policy, match.state, seat, rng)
-        match.play(seat, match.ruleset.spell(match.state, seat, move))
-
-
-def click_on(page):
-    for selector in CLICKS:
-        if page.locator(selector).count():
-            with suppress(PieceLeft):  # the last click has moved the page on
-                page.locator(selector).first.click(timeout=2000)
-            return
+from tests.browser.thrones_table import Puppet, click_on
+from tests.games.thrones.position import card, character, position, side
 
 
 @pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (3, DESKTOP)], ids=["joust", "melee"])
@@ -138,31 +41,10 @@ def test_a_whole_game_by_clicks(visit, seats, device):
     result = page.get_by_role("dialog")
     expect(result).to_contain_text(re.compile("won the throne|had the most power"))
     powers = [int(cell) for cell in result.locator(".th-total").all_text_contents()]
-    assert powers == sorted(map(int, page.locator(".th-score").all_text_contents()), reverse=True)
+    assert powers == sorted(map(int, page.locator(".th-score b").all_text_contents()))[::-1]
     assert len(powers) == seats
     expect(page.locator(".log")).to_contain_text("You revealed the plot")
     verify_from_end_screen(page)
-
-
-def test_every_move_is_reachable_in_each_kind_of_decision_that_comes_up(visit, server):
-    samples, decks = {}, [deck.id for deck in PACK.decks]
-    for n in range(len(decks)):
-        for match, seat in decisions((decks * 2)[n : n + 4], f"board {n}"):
-            kind, misfit = match.state.question, abs(len(match.state.moves(seat)) - 4)
-            if kind not in samples or misfit < samples[kind][0]:  # about four moves, to be quick
-                samples[kind] = misfit, match.view(seat), seat
-    assert len(samples) >= 26
-    puppet = Puppet(visit, server)
-    for _, view, seat in samples.values():
-        legal = {option["move"] for option in view["prompt"]["options"]}
-        assert set(puppet.show(view, seat).evaluate(TRY_EVERYTHING)) == legal
-
-    moves = [f"wish {n}" for n in range(5)]
-    nothing = dict.fromkeys(view["prompt"]["options"][0])
-    options = [nothing | {"move": move, "label": move} for move in moves]
-    unheard_of = view["prompt"] | {"kind": "wish", "options": options, "run": False}
-    page = puppet.show(view | {"prompt": unheard_of}, seat)
-    assert sorted(page.evaluate(TRY_EVERYTHING)) == moves
 
 
 def test_defenders_are_picked_by_keyboard_with_a_running_total(visit, server):
@@ -182,6 +64,33 @@ def test_defenders_are_picked_by_keyboard_with_a_running_total(visit, server):
     with page.expect_request(re.compile("/moves$")) as sent:
         button(page, "Defend with 6 STR").press("Enter")
     assert sent.value.post_data_json["move"].startswith("defend three#")
+
+
+def test_all_attackers_are_picked_at_once_and_the_stakes_are_shown(visit, server):
+    game = position(side("one two three*", plot="war"), side("four")).until("challenge")
+    puppet = Puppet(visit, server, PHONE)
+    expect(button(puppet.lay_out(game, 0), "Military against")).to_contain_text("3 v 4 kills 2")
+    page = puppet.lay_out(game.play("challenge intrigue 1"), 0)
+    page.get_by_role("button", name="All", exact=True).tap()
+    expect(button(page, "Attack with 3 STR")).to_be_enabled()
+    expect(page.locator(".th-clash")).to_contain_text("discards 2")
+
+
+def test_a_long_text_stays_within_its_card_and_is_whole_in_the_close_up(visit, server):
+    story = "A tale that grows longer in the telling. " * 11 + "The end."
+    game = position(
+        side(hand="saga", gold=1),
+        side(),
+        phase="marshalling",
+        cards=[card("saga", "event", text=story)],
+    )
+    page = Puppet(visit, server).lay_out(game, 0)
+    overflow = "(box) => box.scrollHeight - box.clientHeight"
+    assert page.locator(".th-hand .th-text").evaluate(overflow) > 0
+    assert page.locator(".th-hand .th-frame").evaluate(overflow) == 0
+    button(page, re.compile("^Saga,")).click(button="right")
+    for part in (".th-text", ".th-frame"):
+        assert page.get_by_role("dialog").locator(part).evaluate(overflow) <= 1
 
 
 def test_four_full_boards_on_a_phone_and_what_a_spectator_sees(visit, server):
@@ -227,3 +136,17 @@ def test_the_rules_page_credits_the_publisher_and_says_what_is_ours(visit):
     for words in ("published by Fantasy Flight Games", "These rulings are ours", "Renown"):
         expect(page.locator(".prose")).to_contain_text(words)
     assert_accessible(page)
+
+
+def test_on_a_phone_the_plots_can_be_put_aside_to_see_the_table(visit, server):
+    game = position(side("one", plots="war lull lean-years the-grey-plague"), side(), phase="plot")
+    page = Puppet(visit, server, PHONE).lay_out(game, 0)
+    plots = page.locator(".th-tray .piece")
+    expect(plots).to_have_count(4)
+    button(page, "See the table").tap()
+    expect(plots).to_have_count(0)
+    button(page, "Back to your choices").tap()
+    plots.first.tap()
+    expect(page.locator(".th-held")).to_be_visible()
+    button(page, "Rules").tap()
+    expect(page.locator(".th-held")).to_be_hidden()

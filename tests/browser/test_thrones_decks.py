@@ -6,8 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, assert_accessible, button, my_move
-from tests.browser.test_thrones import click_on
-from tests.games.thrones.community.invented import CORE_DECK, UNIMPLEMENTED_DECK, card_file
+from tests.browser.thrones_table import click_on
+from tests.games.thrones.community.invented import (
+    CORE_DECK,
+    NEUTRALS,
+    UNIMPLEMENTED_DECK,
+    card_file,
+)
 from tests.support.needs import shared
 from tests.support.server import Server
 
@@ -60,6 +65,10 @@ def test_a_deck_is_imported_mended_saved_exported_and_taken_to_a_table(visit):
     assert {"Deck: <b>Levies</b>", "1x Ser Odo's Heir (Moors of Frost)"} < set(listed)
     button(page, "Close").click()
 
+    expect(deck).to_contain_text("Not legal yet")  # a small deck keeps to the Core Set
+    for name in NEUTRALS:
+        page.get_by_role("searchbox").fill(name)
+        button(cards, f"Add {name}").click(click_count=3, delay=30)
     button(page, "Take to a table").click()
     expect(page.get_by_role("radio", name="Official")).to_be_checked()
     expect(button(page, "Open the table")).to_be_disabled()

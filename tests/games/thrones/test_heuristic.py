@@ -22,14 +22,14 @@ def normal_moves(game, count=1):
 @pytest.mark.parametrize(("better", "worse"), [("normal", "easy"), ("easy", "random")])
 def test_each_level_beats_the_one_below(better, worse):
     rules, wins = GAME.ruleset(GAME.prepare(setup=["baratheon", "baratheon"])), 0
-    for number in range(24):
+    for number in range(100):
         rng, seat = seeded_rng(f"ladder {number}"), number % 2
         ctx = Context(FastChance(rng))
         table = rules.start(ctx)
         policies = [policy_for(better if each == seat else worse, rules) for each in (0, 1)]
         play_out(table, policies, ctx, rng)
         wins += table.ending().winners == [seat]
-    assert wins >= 17
+    assert wins >= 71
 
 
 def test_it_attacks_with_just_enough_and_not_into_a_wall():
@@ -50,6 +50,13 @@ def test_it_saves_the_plague_for_when_it_is_behind():
         me = side(mine, plots="the-grey-plague harvest-tithe", hand="paid-company")
         game = position(me, side(theirs), phase="plot")
         assert (normal_moves(game) == ["plot the-grey-plague"]) == wanted
+
+
+def test_it_spares_its_best_characters():
+    me = side("one five zero four three two", plots="lean-years lull")
+    game = position(me, side(), phase="plot").play("plot lean-years", "plot lull", "seat 0")
+    normal_moves(game, 4)
+    assert sorted(game.me.discard) == ["one", "zero"]
 
 
 def test_it_lowers_a_cost_before_paying_it_and_curses_the_right_side():

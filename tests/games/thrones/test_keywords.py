@@ -296,6 +296,34 @@ def test_a_naval_character_kneels_to_join_even_if_it_need_not_kneel_to_attack():
     assert game.defend("one").play("naval ship")["ship"].kneeling
 
 
+def test_a_naval_character_kneels_only_once():
+    counts = {"passive": "knelt", "effects": {"do": "gain_gold"}}
+    sailor = character("sailor", 1, naval="power", abilities=[counts])
+    game = position(side("one sailor"), side(), cards=[sailor]).attack("power", "one")
+    assert game.play("naval sailor").me.gold == 1
+
+
+@pytest.mark.parametrize(("preset", "discard"), [("casual", []), ("official", ["loyal"])])
+def test_stalwart_against_an_effect_that_picks_from_the_deck(preset, discard):
+    burn = {"do": "discard", "cards": {"zone": "deck", "top": 1}}
+    cards = [
+        character("loyal", 1, "stalwart"),
+        card("burn", "event", {"action": "any", "effects": burn}),
+    ]
+    me = side(hand="burn", deck="loyal", house="stark")
+    game = position(me, side(), preset=preset, cards=cards).play("play burn")
+    assert game.me.discard == [*discard, "burn"]
+
+
+@pytest.mark.parametrize(("preset", "allowed"), [("casual", True), ("official", False)])
+def test_whether_a_unique_taken_from_a_rival_can_be_duplicated(preset, allowed):
+    seize = {"action": "any", "target": "character", "effects": {"do": "take_control"}}
+    cards = [character("hero", 2, unique=True), card("seize", "event", seize)]
+    sides = side(hand="seize hero"), side("hero")
+    game = position(*sides, phase="marshalling", preset=preset, cards=cards).play("play seize")
+    assert ("marshal hero" in game.moves) == allowed
+
+
 def test_a_choice_of_survivors_says_what_becomes_of_the_rest():
     effects = [
         {"do": "choose", "choose": {"type": "character", "controller": "you"}, "up_to": True},

@@ -167,6 +167,14 @@ def test_a_new_plot_is_revealed_in_the_middle_of_a_round():
     assert (game.me.used_plots, game.view()["season"]) == (["quiet"], "winter")
 
 
+def test_an_agent_observes_the_gold_on_a_card():
+    games = [
+        cast({"do": "hoard", "cards": "character", "amount": n}, me=side("one")) for n in (1, 7)
+    ]
+    seen = [game.rules.observe(game.view(1), 1) for game in games]
+    assert [pair for pair in zip(*seen, strict=True) if pair[0] != pair[1]] == [(1, 7)]
+
+
 def test_an_odd_effect_is_named_like_any_other():
     game = cast({"do": "swap_gold", "to": "opponents"}, me=side(gold=1), rival=side(gold=4))
     assert (game.me.gold, game.rival.gold) == (4, 1)
@@ -197,6 +205,7 @@ def test_the_manuals_examples_are_valid_and_it_names_every_word():
         ({"effects": {"do": "draw"}}, "needs an action, a response or a passive"),
         ({"action": "any", "passive": "played", "effects": {"do": "draw"}}, "only one of"),
         ({"action": "any", "effects": {"do": "cancel"}}, 'needs response = "triggered"'),
+        ({"response": "phase_ends", "effects": {"do": "draw"}}, "make it a passive"),
         ({"action": "any", "effects": {"do": "set_season"}}, "season goes with"),
         ({"action": "any", "effects": {"do": "draw", "cards": "this"}}, "acts on a player"),
         ({"action": "any", "target": {"zone": "hand"}, "effects": {"do": "discard"}}, "hidden"),

@@ -90,7 +90,7 @@ def test_a_chosen_plot_is_secret_until_all_have_chosen():
 
 
 def test_the_used_plots_return_when_the_last_is_revealed():
-    game = position(side(plots="war"), side(), phase="plot").play("plot war", "plot lull")
+    game = position(side(plots="war"), side(), phase="plot").play("plot lull")
     assert (game.me.plots, game.me.used_plots) == (["quiet"], [])
     assert (game.rival.plots, game.rival.used_plots) == (["lull"], ["quiet"])
 

@@ -268,6 +268,10 @@ class AbilityEntry(Content):
     def happenings(self) -> Sequence[str]:
         return self.response or self.passive
 
+    @property
+    def target_steps(self) -> list[StepEntry]:
+        return [StepEntry(do="choose", choose=self.target)] if self.target else []
+
     def trigger(self) -> tuple[str, SelectorEntry | None]:
         """Whose doing it answers, and to which card. By default, yours or this card's."""
         if self.player or self.card or not self.happenings:
@@ -307,6 +311,8 @@ class AbilityEntry(Content):
             raise ValueError(f"this ability cannot work from the {self.zone}")
         if any(word.startswith("would_") or word == "triggered" for word in self.passive):
             raise ValueError("a save or a cancel is a response")
+        if "phase_ends" in self.response:
+            raise ValueError("nobody may respond as a phase ends: make it a passive")
         if any(step.do == "cancel" for step in self.effects) and self.response != ("triggered",):
             raise ValueError('cancel needs response = "triggered"')
         if self.kind == CONSTANT:

@@ -5,9 +5,10 @@ from functools import cached_property
 from typing import Any
 
 from fourcrowns.engine.chance import Stream, seeded_rng
+from fourcrowns.engine.choices import Choice, SeatChoices
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.events import NOBODY, Context, Event
-from fourcrowns.engine.game import Choice, File, Game, SeatChoices
+from fourcrowns.engine.game import File, Game
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
@@ -23,7 +24,12 @@ from fourcrowns.games.thrones.rules.moves import ASK_MARSHAL, piece_move
 from fourcrowns.games.thrones.rules.setup import deal
 from fourcrowns.games.thrones.rules.state import Struggle, new_struggle
 from fourcrowns.games.thrones.rules.terms import EVENT, MARSHALLING_PHASE, NONE
-from fourcrowns.games.thrones.seating import Seating, read_seatings, require_implemented
+from fourcrowns.games.thrones.seating import (
+    Seating,
+    cards_in_use,
+    read_seatings,
+    require_implemented,
+)
 from fourcrowns.games.thrones.view import ThronesView, view
 
 PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into-play"}
@@ -110,7 +116,7 @@ class ThronesRules(Ruleset[Struggle]):
 class Thrones(Game[Options, ThronesPack]):
     name = "thrones"
     title = "Thrones"
-    summary = "Plot, marshal and challenge your way to 15 power, in a joust or a melee."
+    summary = "Plot, marshal and challenge your way to the throne, in a joust or a melee."
     credit = "The rules of A Game of Thrones: The Card Game, first edition (Fantasy Flight Games)."
     seat_counts = range(2, 5)
     default_seats = 2
@@ -136,7 +142,7 @@ class Thrones(Game[Options, ThronesPack]):
         if isinstance(choice, Mapping) and any("definitions" in key.lower() for key in choice):
             raise BadInput("a deck names its cards by id, and may not define its own")
 
-    def seat_choices(self, pack: ThronesPack, seats: int) -> SeatChoices:
+    def seat_choices(self, options: Options, pack: ThronesPack, seats: int) -> SeatChoices:
         choices = [
             Choice(id=deck.id, name=f"{deck.house.title()}: {deck.name}", summary=deck.summary)
             for deck in pack.decks
@@ -145,6 +151,15 @@ class Thrones(Game[Options, ThronesPack]):
 
     def build(self, setup: Setup, options: Options, pack: ThronesPack) -> Ruleset[Struggle]:
         return ThronesRules(pack, options, read_seatings(setup.seat_setups, pack))
+
+    def pieces(self, pack: ThronesPack, seat_setup: Json) -> list[tuple[str, bool]]:
+        held = cards_in_use(read_seatings([seat_setup], pack), pack)
+        cards = (pack.cards_by_id | held).values()
+        return [(card.name, card.id in held) for card in cards if card.type != "agenda"]
+
+    def cards_in_no_deck(self, pack: ThronesPack) -> list[str]:
+        dealt = {card for deck in pack.decks for card in deck.card_ids()}
+        return [card.name for card in pack.cards if card.id not in dealt]
 
 
 GAME = Thrones()

@@ -7,7 +7,9 @@ from fourcrowns.engine.events import NOBODY, Event
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.state import Ending
 from fourcrowns.games.thrones.boxing import Boxer
+from fourcrowns.games.thrones.lasting_text import lasting_text
 from fourcrowns.games.thrones.pack import CardEntry
+from fourcrowns.games.thrones.phrases import with_article
 from fourcrowns.games.thrones.rules.box import Box
 from fourcrowns.games.thrones.rules.language import PASSIVE
 from fourcrowns.games.thrones.rules.power import POWER_CAUSES
@@ -24,7 +26,6 @@ from fourcrowns.games.thrones.rules.terms import (
     ZONES,
 )
 from fourcrowns.games.thrones.seating import Seating
-from fourcrowns.games.thrones.view import lasting_text
 from fourcrowns.games.thrones.wording import TITLE_FACES, ZONE_WORDS
 
 # `card` is the event's first number, and `a` to `d` its numbers as they are.
@@ -171,11 +172,13 @@ def _card_story(event: Event, who: Who, boxer: Boxer, card: CardEntry | None) ->
             change = lasting_text(boxer, event.c, event.d)
             return f"{its} now {change}." if card else f"{who(seat)} will {change}."
         case "move":
-            return f"{its} went from the {_zone(event.b)} to the {_zone(event.c)}."
+            their = who.their(seat)
+            return f"{its} went from {their} {_zone(event.b)} to {their} {_zone(event.c)}."
         case "put-into-play":
             return f"{who(seat)} put {name} into play from the {_zone(event.b)}."
         case "look":
-            return f"{who(seat)} looked at {name} near the top of {who.whose(event.b)} deck."
+            whose = who.their(seat) if event.b == seat else who.whose(event.b)
+            return f"{who(seat)} looked at {name} near the top of {whose} deck."
     taken = "" if event.b == seat else f", to {who.whose(event.b)} discard pile"
     return f"{who(seat)} lost {name} from hand at random{taken}."
 
@@ -189,8 +192,8 @@ def _story(event: Event, who: Who) -> str:
         case "title":
             return f"{who(seat)} became {TITLE_FACES[TITLES[event.a]][0]}."
         case "challenge":
-            kind = ICONS[event.a >> 1]
-            return f"{who(seat)} challenged {who.within(event.b)}: {kind}."
+            kind = with_article(ICONS[event.a >> 1])
+            return f"{who(seat)} made {kind} challenge against {who.within(event.b)}."
         case "new-target":
             return f"{who(seat)} turned on {who.within(event.a)} instead."
         case "support":

@@ -1,11 +1,12 @@
 """A view as numbers, for learning agents. Cards and slots are in the order of the moves."""
 
 from fourcrowns.games.thrones.boxing import Boxer
+from fourcrowns.games.thrones.player_view import PlayerView
 from fourcrowns.games.thrones.rules.moves import QUESTIONS
 from fourcrowns.games.thrones.rules.terms import ICONS, PHASES, SEASONS, TITLES
-from fourcrowns.games.thrones.view import PlayerView, ThronesView
+from fourcrowns.games.thrones.view import ThronesView
 
-PIECE_NUMBERS = 12
+PIECE_NUMBERS = 13
 
 
 def observe(view: ThronesView, seat: int, boxer: Boxer) -> list[int]:
@@ -36,6 +37,7 @@ def observe(view: ThronesView, seat: int, boxer: Boxer) -> list[int]:
             int(piece["kneeling"]),
             piece["strength"] or 0,
             piece["power"],
+            piece["gold"],
             piece["duplicates"],
             *(int(icon in piece["icons"]) for icon in ICONS),
             (None, "attacker", "defender").index(piece["role"]),

@@ -49,6 +49,6 @@ IN_NEITHER_PRESET = ("mulligan", "allow_unimplemented")
 OFFICIAL = {name: not value for name, value in Options() if name not in IN_NEITHER_PRESET}
 
 PRESETS = {
-    "casual": Preset("Casual", "The short rulebook, wherever it is explicit."),
+    "casual": Preset("Casual", "The simpler rules of the short rulebook, for a first game."),
     "official": Preset("Official", "The publisher's rules and FAQ, as tournaments play.", OFFICIAL),
 }

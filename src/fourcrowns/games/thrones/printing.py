@@ -3,7 +3,16 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from fourcrowns.engine.kit import Board, Colours, Cutouts, Face, Kit, Section, Space
+from fourcrowns.engine.kit import (
+    GOLD_TOKEN,
+    Board,
+    Colours,
+    Cutouts,
+    Face,
+    Kit,
+    Section,
+    Space,
+)
 from fourcrowns.engine.log import join
 from fourcrowns.engine.setup import Setup
 from fourcrowns.games.thrones.catalogue import CardFace, DeckFace, ThronesCatalogue
@@ -32,7 +41,7 @@ PILES = {
 }
 
 
-def kit(setup: Setup, pack: ThronesPack, catalogue: ThronesCatalogue) -> Kit:
+def kit(setup: Setup, options: Options, pack: ThronesPack, catalogue: ThronesCatalogue) -> Kit:
     cards = [
         face
         for mark, deck in zip("ABCD", catalogue["seats"], strict=False)
@@ -41,7 +50,7 @@ def kit(setup: Setup, pack: ThronesPack, catalogue: ThronesCatalogue) -> Kit:
     if setup.seats > 2:
         cards += _titles(catalogue)
     tokens = (
-        Face("Gold", "two-coins", Colours("#f5cf62", figure="#5c400a"), 12 * setup.seats),
+        Face("Gold", "two-coins", GOLD_TOKEN, 12 * setup.seats),
         Face("Power", "crown", Colours("#1d4f8f"), (pack.victory_power + 3) * setup.seats),
         Face("First player", "flying-flag", TITLE),
         Face("Summer", "sun", Colours(HOUSE_COLOURS["martell"])),
@@ -50,11 +59,25 @@ def kit(setup: Setup, pack: ThronesPack, catalogue: ThronesCatalogue) -> Kit:
     return Kit(
         emblem="stone-throne",
         also_needed="a coin to toss for a tied initiative",
-        cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens, size=15.5)],
+        cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens)],
         boards=[_mat(deck) for deck in catalogue["seats"]],
-        rules=_rules(Options.model_validate(setup.options), catalogue, setup.seats),
+        rules=_rules(options, catalogue, setup.seats),
         slip_blanks=("Decks", "Final power"),
     )
+
+
+def spares(pack: ThronesPack, catalogue: ThronesCatalogue) -> Iterator[Face]:
+    """The pack's cards that no seat has: as many as its decks hold, or else as a deck may."""
+    seated = {card for deck in catalogue["seats"] for card in _listed(deck)}
+    wanted = sum(map(_listed, catalogue["decks"].values()), Counter[str]())
+    for card in pack.cards:
+        if card.id not in seated:
+            copies = wanted[card.id] or card.copies_allowed
+            yield _card(catalogue["cards"][card.id], copies, "", catalogue)
+
+
+def _listed(deck: DeckFace) -> Counter[str]:
+    return Counter(filter(None, [deck["agenda"], *deck["plots"]])) + Counter(deck["cards"])
 
 
 def _deck(deck: DeckFace, mark: str, catalogue: ThronesCatalogue) -> Iterator[Face]:
@@ -67,8 +90,7 @@ def _deck(deck: DeckFace, mark: str, catalogue: ThronesCatalogue) -> Iterator[Fa
         text=f"{deck['name']}\nKeep your power here. {catalogue['victory_power']} wins.",
         mark=mark,
     )
-    listed = Counter(filter(None, [deck["agenda"], *deck["plots"]])) + Counter(deck["cards"])
-    for card, copies in listed.items():
+    for card, copies in _listed(deck).items():
         yield _card(catalogue["cards"][card], copies, mark, catalogue)
 
 

@@ -41,13 +41,15 @@ class Seating:
 
 
 def read_seatings(wanted: Sequence[Json], pack: ThronesPack) -> list[Seating]:
-    """Seats with no wish get the starter decks that nobody has taken, in order."""
+    """Seats with no wish get the starter decks that nobody has taken, other Houses' first."""
     chosen = [
         None if choice is None else _read_seating(choice, pack, f"setup, seat {seat}")
         for seat, choice in enumerate(wanted)
     ]
     taken = {id(seating.deck) for seating in chosen if seating}
-    spare = cycle([deck for deck in pack.decks if id(deck) not in taken] or pack.decks)
+    houses = {seating.deck.house for seating in chosen if seating}
+    free = [deck for deck in pack.decks if id(deck) not in taken] or pack.decks
+    spare = cycle(sorted(free, key=lambda deck: deck.house in houses))
     seatings = [seating or _read_seating(next(spare).id, pack, "setup") for seating in chosen]
     cards_in_use(seatings, pack)
     return seatings

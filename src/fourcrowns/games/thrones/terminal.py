@@ -2,7 +2,9 @@
 
 from fourcrowns.engine.log import Who, count
 from fourcrowns.games.thrones.catalogue import CardFace, ThronesCatalogue
-from fourcrowns.games.thrones.view import PieceView, PlayerView, ThronesView
+from fourcrowns.games.thrones.piece_view import PieceView
+from fourcrowns.games.thrones.player_view import PlayerView
+from fourcrowns.games.thrones.view import ThronesView
 from fourcrowns.games.thrones.wording import KEYWORD_NAMES
 
 
@@ -58,6 +60,7 @@ def _piece_line(piece: PieceView) -> str:
         *piece["notes"],
         piece["host"] and f"on {piece['host']}",
         piece["power"] and f"{piece['power']} power",
+        piece["gold"] and f"{piece['gold']} gold",
         piece["duplicates"] and count(piece["duplicates"], "duplicate"),
         piece["kneeling"] and "kneeling",
         piece["role"],

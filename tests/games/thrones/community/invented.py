@@ -53,7 +53,9 @@ RECORDS = [
 ]
 
 CORE_DECK = "\n".join(["House Stark", *PLOTS, *(f"3x {name}" for name in LEVIES)]) + "\n"
-UNIMPLEMENTED_DECK = CORE_DECK + "Format: core\n1x Ser Odo's Heir (MoF)\n"
+NEUTRALS = [card.name for card in PACK.cards if card.type == "character" and not card.house][:5]
+FULL_DECK = CORE_DECK + "".join(f"3x {name}\n" for name in NEUTRALS)
+UNIMPLEMENTED_DECK = FULL_DECK + "1x Ser Odo's Heir (MoF)\n"
 
 
 def card_file(folder, records=RECORDS):

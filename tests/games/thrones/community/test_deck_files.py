@@ -10,7 +10,7 @@ from fourcrowns.games.thrones.community.deck_reading import parse_deck, read_dec
 from fourcrowns.games.thrones.community.deck_writing import write_deck
 from fourcrowns.games.thrones.community.library import Library
 from fourcrowns.games.thrones.community.octgn import FIRST_EDITION
-from tests.games.thrones.community.invented import CORE_DECK, LEVIES, PACK
+from tests.games.thrones.community.invented import CORE_DECK, FULL_DECK, LEVIES, PACK
 
 QUICK = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 CORE_ID, MOORS_ID = FIRST_EDITION[:-6] + "001001", FIRST_EDITION[:-6] + "008201"
@@ -152,7 +152,7 @@ def test_all_problems_come_at_once(library):
         "it has 2 copies of Lone Bridge and may have 1",
         "it has 2 copies of Noon Scheme and may have 1",
     ]
-    barred = CORE_DECK + "Format: core\nWolf Bane"
+    barred = FULL_DECK + "Wolf Bane"
     assert problems(barred, library) == ["Wolf Bane may not be in a Stark deck"]
 
 
@@ -161,8 +161,21 @@ def test_a_misspelt_line_is_one_problem_and_not_a_short_deck_too(library):
     assert [each[:7] for each in problems(text, library)] == ["line 4:", "line 22"]
 
 
+def test_only_a_deck_of_core_cards_may_be_small(library):
+    assert problems(CORE_DECK + "Format: core\nMoor Witch", library) == [
+        "with Moor Witch from outside the Core Set, it needs at least 60 cards"
+    ]
+    assert problems(FULL_DECK + "Format: core\nMoor Witch", library) == []
+
+
+def test_the_core_format_settles_a_shared_title(library):
+    reading = parse_deck(CORE_DECK + "Ser Odo's Heir\nFormat: core", library)
+    assert check_reading(reading, library).problems == []
+    assert "ser-odos-heir" in reading.deck.cards
+
+
 def test_restricted_and_banned_cards_are_warnings(library):
-    reading = parse_deck(CORE_DECK + "Format: core\nCafe Sentry\nTin Duke (MoF)", library)
+    reading = parse_deck(FULL_DECK + "Cafe Sentry\nTin Duke (MoF)", library)
     verdict = check_reading(reading, library)
     assert verdict.problems == []
     assert verdict.warnings == [

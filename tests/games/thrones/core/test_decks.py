@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.thrones_core import core_decks
+from benchmarks.thrones_sweep import core_decks
 from fourcrowns.games.thrones.card_text import ability_text
 from fourcrowns.games.thrones.community.card_file import behaviours
 from tests.games import test_conformance as conformance

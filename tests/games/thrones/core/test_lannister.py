@@ -63,15 +63,15 @@ def test_tywins_gold_is_spent_like_the_pools_but_is_no_part_of_it():
     game.play("marshal hut")
     assert game.moves == ["pay 0", "pay 1", "pay 2"]
     game.play("pay 1")
-    assert (game.me.gold, game["tywin-lannister"].notes) == (1, ["holds 1 gold"])
+    assert (game.me.gold, game["tywin-lannister"].gold) == (1, 1)
     game.play("marshal hut")
-    assert (game.me.gold, game["tywin-lannister"].notes, game.me.hand) == (0, [], [])
+    assert (game.me.gold, game["tywin-lannister"].gold, game.me.hand) == (0, 0, [])
 
 
 def test_tywins_gold_outlasts_taxation():
     game = marshalling("tywin-lannister").until("plot")
     game.play("plot lull", "plot lull", "seat 0")
-    assert game["tywin-lannister"].notes == ["holds 4 gold"]
+    assert game["tywin-lannister"].gold == 4
 
 
 def test_ser_ilyn_kills_the_weak():

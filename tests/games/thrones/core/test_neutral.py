@@ -52,8 +52,9 @@ def test_varys_borrows_a_plot_deck_for_the_round_of_a_melee():
     game.play("title crown-regent", "title master-of-coin", "title master-of-laws")
     game.play("use varys", "seat 1")
     assert (game.me.plots, game.rival.plots) == (["rich", "war"], ["calm"])
-    game.play("use bran-stark", "plot rich@1").until("plot")
-    assert (game.me.plot, game.me.plots, game.rival.plots) == ("rich", ["calm"], ["war"])
+    game.play("use bran-stark", "plot rich@1").until("first-player")
+    assert (game.me.plot, game.rival.plot) == ("calm", "war")
+    assert (game.me.plots, game.rival.plots) == (["lull", "quiet"], ["lull", "quiet", "rich"])
 
 
 def test_ser_barristan_shuffles_every_discard_back():

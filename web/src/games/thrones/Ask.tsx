@@ -1,96 +1,147 @@
 import type { JSX } from "preact";
+import { Dialog } from "../../pieces/Dialog";
 import { Prompt } from "../../table/Prompt";
+import { SessionContext } from "../../table/session";
 import { runningStrength } from "./Clash";
-import { isPlain, promptButtons } from "./choosing";
+import { CloseUp } from "./CloseUp";
+import { fitThePrompt, type Held, isPlain, promptButtons } from "./choosing";
+import { WINDOWS } from "./passing";
 import { useTable } from "./table";
+import { TIPS } from "./tips";
 import { cardOf, type Option, type Question } from "./types";
-import { sayPrice, TIPS } from "./words";
-
-const WINDOWS = ["action", "response", "save", "cancel", "shadows"];
+import { sayOption } from "./words";
+import "./ask.css";
 
 /** The prompt: the question, or what may be done with the card that has been picked up. */
 export function Ask(): JSX.Element {
-  const { catalogue, choosing } = useTable();
-  const { question, held } = choosing;
-  if (!question) return <Prompt />;
+  const { question, held } = useTable().choosing;
+  if (!question) return <Waiting />;
   if (question.run) return <Declaration question={question} />;
-  const plain = promptButtons(question);
-  const rest = question.options.filter((option) => !isPlain(option));
-  if (held) {
-    const options = choosing.optionsAt(held.spot);
-    const { name } = cardOf(catalogue, held.card);
-    const barred = `${name}: ${question.barred[held.card]}.`;
-    return (
-      <Prompt ask={options.length ? question.text : barred}>
-        <button type="button" class="button" onClick={choosing.putDown}>
-          Back
-        </button>
-        {options.map((option) => (
-          <OptionButton key={option.move} option={option} primary />
-        ))}
+  return held ? <Holding question={question} held={held} /> : <Asking question={question} />;
+}
+
+function Waiting(): JSX.Element {
+  const { session, passing } = useTable();
+  const caption = passing.now ? "Passing for you…" : session.caption;
+  return (
+    <SessionContext.Provider value={{ ...session, caption }}>
+      <Prompt>
+        <StopPassing />
       </Prompt>
-    );
-  }
+    </SessionContext.Provider>
+  );
+}
+
+function StopPassing(): JSX.Element | null {
+  const { stop } = useTable().passing;
+  if (!stop) return null;
+  return (
+    <button type="button" class="button quiet" onClick={stop}>
+      Stop passing
+    </button>
+  );
+}
+
+function Asking({ question }: { question: Question }): JSX.Element {
+  const { catalogue, session, passing } = useTable();
+  const { kind, text, options, picked, most } = question;
+  const plain = promptButtons(question);
+  const cards = options.filter(({ card }) => card);
   // In a window, the card that can act is easily missed among the others.
-  const usable = WINDOWS.includes(question.kind) ? rest : [];
-  const names = new Set(usable.map(({ card }) => card && cardOf(catalogue, card).name));
-  const offered = plain.length ? usable : rest.filter(({ card }) => card);
-  const sole = rest.length === 1 ? offered[0] : undefined;
-  const progress = question.most > 1 && ` (${question.picked.length} of ${question.most} chosen)`;
+  const usable = WINDOWS.includes(kind) ? cards : [];
+  const names = [...new Set(usable.map(({ card }) => cardOf(catalogue, card ?? "").name))];
+  const single = options.filter((option) => !isPlain(option)).length === 1 && !passing.start;
+  const [sole] = single ? (plain.length ? usable : cards) : [];
   return (
     <Prompt
       ask={
         <>
-          {question.text}
-          {progress} {!sole && names.size > 0 && <b>{[...names].slice(0, 3).join(", ")}</b>}
-          {names.size > 3 && "…"}
+          {text}
+          {most > 1 && ` (${picked.length} of ${most} chosen)`}{" "}
+          {!sole && <b>{names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : "")}</b>}
         </>
       }
-      tip={rest.length ? TIPS[question.kind] : undefined}
+      tip={options.length > 1 || cards.length ? TIPS[kind] : undefined}
     >
       {sole && <OptionButton option={sole} />}
+      {["marshal", "challenge"].includes(kind) && <StopPassing />}
+      {passing.start && (
+        <button
+          type="button"
+          class="button"
+          disabled={!session.can("pass")}
+          onClick={passing.start}
+        >
+          Keep passing
+        </button>
+      )}
       {plain.map((option) => (
-        <OptionButton key={option.move} option={option} primary={question.options.length === 1} />
+        <OptionButton key={option.move} option={option} primary={options.length === 1} />
       ))}
     </Prompt>
   );
 }
 
+function Holding({ question, held }: { question: Question; held: Held }): JSX.Element {
+  const { view, catalogue, choosing } = useTable();
+  const options = choosing.optionsAt(held.spot);
+  const { name } = cardOf(catalogue, held.card);
+  const buttons = options.map((each) => <OptionButton key={each.move} option={each} primary />);
+  const fits = fitThePrompt(options);
+  return (
+    <>
+      <Prompt ask={options.length ? question.text : `${name}: ${question.barred[held.card]}.`}>
+        <button type="button" class="button" onClick={choosing.putDown}>
+          Back
+        </button>
+        {fits && buttons}
+      </Prompt>
+      {!fits && (
+        <Dialog label={name} class="close-up th-uses" onClose={choosing.putDown}>
+          <CloseUp card={held.card} piece={view.pieces.find(({ ref }) => ref === held.spot)} />
+          {buttons}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 function OptionButton({ option, primary }: { option: Option; primary?: boolean }): JSX.Element {
   const { session, choosing } = useTable();
-  const { move, label } = option;
   return (
     <button
       type="button"
       class={`button th-option ${primary ? "primary" : ""}`}
       data-card={option.card}
-      disabled={!session.can(move)}
-      onClick={() => choosing.play(move)}
+      disabled={!session.can(option.move)}
+      onClick={() => choosing.play(option.move)}
     >
-      {move.startsWith("plot ") ? `Choose ${label}` : label + sayPrice(option)}
+      {sayOption(option)}
     </button>
   );
 }
 
 function Declaration({ question }: { question: Question }): JSX.Element {
   const { view, session, choosing } = useTable();
-  const { picks } = choosing;
+  const { picks, pickAll } = choosing;
   const [attack, defence] = runningStrength(view, choosing);
-  const label =
-    question.kind === "attackers"
-      ? `Attack with ${attack} STR`
-      : picks.length
-        ? `Defend with ${defence} STR`
-        : "No defenders";
+  const defending = picks.length ? `Defend with ${defence} STR` : "No defenders";
+  const label = question.kind === "attackers" ? `Attack with ${attack} STR` : defending;
   const limited = question.most < question.picked.length + question.options.length - 1;
+  const anyone = picks.length > 0 || question.options.some(({ piece }) => piece);
   return (
     <Prompt
       ask={`${question.text}${limited ? ` At most ${question.most}.` : ""}`}
-      tip={TIPS[question.kind]}
+      tip={anyone ? TIPS[question.kind] : undefined}
     >
+      {pickAll && (
+        <button type="button" class="button" onClick={pickAll}>
+          All
+        </button>
+      )}
       <button
         type="button"
-        class={`button th-option ${picks.length ? "primary" : ""}`}
+        class={`button th-option ${picks.length || !anyone ? "primary" : ""}`}
         disabled={picks.length < question.least || !session.moves.length}
         onClick={choosing.declare}
       >

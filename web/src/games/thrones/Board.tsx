@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Ask } from "./Ask";
-import { TableCard } from "./cards";
-import { handOf, pileSpot, useChoosing } from "./choosing";
+import { useChoosing } from "./choosing";
+import { Hand } from "./Hand";
 import { Phases } from "./Phases";
 import { Preview } from "./Preview";
+import { usePassing } from "./passing";
 import { Rivals } from "./Rivals";
 import { Seat } from "./Seat";
 import { Stage } from "./Stage";
-import { type Glance, TableContext, useTable } from "./table";
+import { type Glance, TableContext } from "./table";
 import type { Props } from "./types";
 import "./board.css";
 
@@ -16,7 +17,12 @@ export function Board(props: Props): JSX.Element {
   const { view, session } = props;
   const near = session.seat ?? 0;
   const seats = view.players.length;
-  const choosing = useChoosing(view, session);
+  const passing = usePassing(view, session);
+  const choosing = useChoosing(
+    view,
+    session,
+    session.deciding && !passing.now ? view.prompt : null,
+  );
   const [glance, glanceAt] = useState<Glance>();
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => glanceAt(undefined), [view]);
@@ -26,7 +32,7 @@ export function Board(props: Props): JSX.Element {
     lit?.scrollIntoView({ block: "nearest" });
   }, [choosing.question?.text]);
   return (
-    <TableContext.Provider value={{ ...props, choosing, glanceAt }}>
+    <TableContext.Provider value={{ ...props, choosing, passing, glanceAt }}>
       <div
         class={`th-board ${seats > 2 ? "th-melee" : "th-joust"}`}
         data-question={choosing.question?.kind}
@@ -42,20 +48,5 @@ export function Board(props: Props): JSX.Element {
       </div>
       <Ask />
     </TableContext.Provider>
-  );
-}
-
-function Hand(): JSX.Element | null {
-  const { view } = useTable();
-  if (!view.hand) return null;
-  const hand = handOf(view);
-  const resting = !["setup", "draw", "marshalling"].includes(view.phase);
-  return (
-    <section class={`th-hand ${resting ? "th-resting" : ""}`} aria-label="Your hand">
-      {hand.map(([id, copies]) => (
-        <TableCard key={id} card={id} spot={pileSpot("hand", id)} count={copies} glide />
-      ))}
-      {!hand.length && <p class="th-empty">Your hand is empty</p>}
-    </section>
   );
 }

@@ -1,8 +1,11 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../api/words";
 import type { Choosing } from "./choosing";
-import { ChallengeIcon, Crest } from "./faces";
+import { ChallengeIcon, Crest } from "./heraldry";
 import { useTable } from "./table";
-import { type Challenge, capital, playerAt, type View } from "./types";
+import { type Challenge, playerAt, type View } from "./types";
+import { sayClaim } from "./words";
+import "./clash.css";
 
 /** Each side's STR, counting characters that are picked but not yet declared. */
 export function runningStrength(
@@ -43,9 +46,9 @@ export function Clash({ challenge }: { challenge: Challenge }): JSX.Element {
       {side(attacker, "attack", attack)}
       <span class="th-stakes">
         <b>
-          <ChallengeIcon type={type} /> {capital(type)}
+          <ChallengeIcon type={type} /> {capitalised(type)}
         </b>
-        <small>claim {claim}</small>
+        <small>{sayClaim(type, claim)}</small>
       </span>
       {side(defender, "defence", defence)}
     </div>

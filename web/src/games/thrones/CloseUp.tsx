@@ -1,8 +1,12 @@
 import type { JSX } from "preact";
+import { capitalised, listed } from "../../api/words";
 import { Icon } from "../../pieces/Icon";
-import { conditions, KEYWORD_ICONS, ThronesCard } from "./faces";
+import { conditions } from "./describe";
+import { ThronesCard } from "./faces";
+import { KEYWORD_ICONS } from "./heraldry";
 import { useTable } from "./table";
-import { type CardFace, type Catalogue, capital, cardOf, type PieceView } from "./types";
+import { type CardFace, type Catalogue, cardOf, type PieceView } from "./types";
+import "./close-up.css";
 
 const SHADOW =
   "Pay 2 gold to put it face down in Shadows. As a phase begins, pay its cost to bring it out.";
@@ -17,17 +21,19 @@ function reminders(face: CardFace, catalogue: Catalogue, piece?: PieceView): Not
   const notes = Object.entries(catalogue.keywords)
     .filter(([id, { name }]) => (piece ?? face).keywords.includes(id) || text.includes(name))
     .map(([id, { name, text }]): Note => [name, text, KEYWORD_ICONS[id]]);
-  const { crests, naval } = piece ?? face;
+  const { crests, icons, naval } = piece ?? face;
   if (face.unimplemented) notes.unshift(["Not implemented", UNIMPLEMENTED, "hazard-sign"]);
   if (crests.includes("shadow")) notes.push(["Shadow", SHADOW, "hood"]);
   if (naval.length) notes.push([`Naval ${naval.join(", ")}`, NAVAL, "anchor"]);
-  const others = crests.filter((crest) => crest !== "shadow").map(capital);
+  const others = crests.filter((crest) => crest !== "shadow").map(capitalised);
   if (others.length) notes.push(["Crest", `${others.join(", ")}.`]);
+  if (icons.length) notes.push(["Icons", `It can join ${listed(icons)} challenges.`]);
   if (face.type === "plot") {
-    notes.push([
-      "Plot",
-      `Income ${face.income}, initiative ${face.initiative}, claim ${face.claim}.`,
-    ]);
+    notes.push(
+      [`Income ${face.income}`, "Your gold this round."],
+      [`Initiative ${face.initiative}`, "The highest says who goes first."],
+      [`Claim ${face.claim}`, "What each attack that you win kills, discards or steals."],
+    );
   }
   return notes;
 }
@@ -49,11 +55,11 @@ export function CloseUp({ card, piece }: { card: string; piece?: PieceView }): J
     for (const lasting of view.lasting.filter((each) => each.piece === piece.ref)) {
       notes.unshift([cardOf(catalogue, lasting.card).name, lasting.text]);
     }
-    if (state.length) notes.unshift(["Now", `${capital(state.join(", "))}.`]);
+    if (state.length) notes.unshift(["Now", `${capitalised(state.join(", "))}.`]);
   }
   return (
     <div class="th-close-up">
-      <ThronesCard face={face} piece={piece} />
+      <ThronesCard face={face} piece={piece} whole />
       {notes.length > 0 && (
         <ul class="th-notes">
           {notes.map(([name, text, icon], index) => (

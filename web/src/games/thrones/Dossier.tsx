@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../api/words";
 import { Stat } from "../../pieces/Stat";
 import { TableCard } from "./cards";
-import { ChallengeIcon, Crest } from "./faces";
+import { ChallengeIcon, Crest } from "./heraldry";
 import { useTable } from "./table";
-import { capital, cardOf, copiesOf, playerAt } from "./types";
+import { cardOf, copiesOf, playerAt } from "./types";
+import "./dossier.css";
 
 /** Everything that is known of a seat and is not on the table: totals, piles and its deck list. */
 export function Dossier({ seat }: { seat: number }): JSX.Element {
@@ -28,7 +30,7 @@ export function Dossier({ seat }: { seat: number }): JSX.Element {
         <Crest house={player.house} /> {session.name(seat)}
       </h2>
       <p class="muted">
-        {capital(player.house)}: {deck?.name}
+        {capitalised(player.house)}: {deck?.name}
       </p>
       <p class="th-totals">
         {totals.map(([icon, value, label]) => (
@@ -74,7 +76,7 @@ export function Pile(props: { name: string; cards: string[]; folded?: boolean })
       <summary>
         {name} ({cards.length})
       </summary>
-      <div class="th-pile">
+      <div class="spread">
         {copiesOf(cards).map(([id, copies]) => (
           <TableCard key={id} card={id} count={copies} />
         ))}

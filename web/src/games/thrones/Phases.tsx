@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../api/words";
 import { Icon } from "../../pieces/Icon";
+import { PhaseStrip } from "../../pieces/PhaseStrip";
 import { useTable } from "./table";
-import { capital } from "./types";
+import "./phases.css";
 
 const PHASE_ICONS = {
   plot: "tied-scroll",
@@ -16,20 +18,19 @@ const PHASE_ICONS = {
 export function Phases(): JSX.Element {
   const { round, phase, season } = useTable().view;
   return (
-    <div class="th-phases">
-      <b>{round ? `Round ${round}` : "Setup"}</b>
-      <ol aria-label="Phases">
-        {Object.entries(PHASE_ICONS).map(([name, icon]) => (
-          <li key={name} aria-current={name === phase ? "step" : undefined}>
-            <Icon name={icon} /> <span>{capital(name)}</span>
-          </li>
-        ))}
-      </ol>
+    <PhaseStrip
+      round={round ? `Round ${round}` : "Setup"}
+      phases={Object.entries(PHASE_ICONS).map(([name, icon]) => ({
+        name: capitalised(name),
+        icon,
+      }))}
+      current={Object.keys(PHASE_ICONS).indexOf(phase)}
+    >
       {season !== "neither" && (
         <b class={`th-${season}`}>
-          <Icon name={season === "summer" ? "sun" : "snowflake-1"} /> {capital(season)}
+          <Icon name={season === "summer" ? "sun" : "snowflake-1"} /> {capitalised(season)}
         </b>
       )}
-    </div>
+    </PhaseStrip>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { CloseUp } from "./CloseUp";
+import { fitThePrompt } from "./choosing";
 import { type Glance, useTable } from "./table";
 
 const PLAYS = ["marshal", "ability", "ambush", "out-of-shadows", "put-into-play"];
@@ -15,10 +16,12 @@ function raise(element: HTMLElement | null): void {
 /** One card, large: the one under the mouse, or picked up, or that a rival has just played. */
 export function Preview({ glance }: { glance?: Glance }): JSX.Element | null {
   const { view, session, choosing } = useTable();
-  const { held } = choosing;
+  // A card with too many uses for the prompt is shown beside them instead.
+  const fits = choosing.held && fitThePrompt(choosing.optionsAt(choosing.held.spot));
+  const held = fits ? choosing.held : undefined;
   const { step } = session;
   const played = step && PLAYS.includes(step.kind) && step.seat !== session.seat && step.data.card;
-  const inTheWay = session.deciding && !hasSidePanel();
+  const inTheWay = choosing.question && !hasSidePanel();
   const card = glance?.card ?? held?.card ?? (inTheWay ? undefined : played);
   if (typeof card !== "string") return null;
   const piece = glance ? glance.piece : view.pieces.find(({ ref }) => ref === held?.spot);

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { Crest } from "./faces";
+import { Crest } from "./heraldry";
 import type { Props } from "./types";
+import "./result.css";
 
 export function Result({ view, catalogue, session }: Props): JSX.Element {
   const ranked = [...view.players.entries()].sort(([, a], [, b]) => b.power - a.power);
   return (
-    <table class="th-result">
+    <table>
       <thead>
         <tr>
           <th>Player</th>
-          <th>Deck</th>
           <th>Power</th>
           <th>On cards</th>
         </tr>
@@ -18,9 +18,13 @@ export function Result({ view, catalogue, session }: Props): JSX.Element {
         {ranked.map(([seat, player]) => (
           <tr key={seat}>
             <th>
-              <Crest house={player.house} /> {session.name(seat)}
+              <span class="th-player">
+                <Crest house={player.house} />
+                <span>
+                  {session.name(seat)} <small>{catalogue.seats[seat]?.name}</small>
+                </span>
+              </span>
             </th>
-            <td>{catalogue.seats[seat]?.name}</td>
             <td class="th-total">{player.power}</td>
             <td>{player.power - player.house_power}</td>
           </tr>

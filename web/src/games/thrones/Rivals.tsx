@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { Icon } from "../../pieces/Icon";
-import { useStateFor } from "./choosing";
-import { Crest } from "./faces";
+import { useStateFor } from "../../table/useStateFor";
+import { Crest } from "./heraldry";
 import { holdings, Seat } from "./Seat";
 import { useTable } from "./table";
 import { playerAt, titleOf } from "./types";
+import "./rivals.css";
 
 /** The other seats, side by side. A narrow board shows one at a time, following the action. */
 export function Rivals({ seats }: { seats: number[] }): JSX.Element {

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../api/words";
 import { Icon } from "../../pieces/Icon";
-import { ChallengeIcon, Crest, KEYWORD_ICONS, ThronesCard } from "./faces";
-import { type Catalogue, capital, titleOf } from "./types";
+import { ThronesCard } from "./faces";
+import { ChallengeIcon, Crest, KEYWORD_ICONS } from "./heraldry";
+import { type Catalogue, titleOf } from "./types";
+import "./rules.css";
 
 /** How to play, under the options of the table whose catalogue this is. */
 export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
@@ -31,7 +34,7 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
           <Crest house={house} />
           <span>
             <b>
-              {capital(house)}: {name}.
+              {capitalised(house)}: {name}.
             </b>{" "}
             {summary}
           </span>
@@ -41,7 +44,11 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       <p>
         Whatever you can use is lit. Pick it, then confirm. To read a card, point at it, right-click
         it, hold a finger on it or press I. A player's crest opens their piles, totals and deck
-        list. A kneeling card lies askew. A card marked <Icon name="hazard-sign" /> has an ability
+        list. A kneeling card lies askew. While you hold a card that can act at any time, you are
+        asked at every chance; <b>Keep passing</b> passes for you for the rest of the round. It asks
+        again when another card can act, when your challenges begin, and when you first attack or
+        defend. If you chose to be asked in every window, no card in your hand stops it, since a
+        stop would give that card away. A card marked <Icon name="hazard-sign" /> has an ability
         that is not implemented, and plays without it.
       </p>
       <Credit catalogue={catalogue} />
@@ -61,7 +68,7 @@ function Cards({ catalogue }: Part): JSX.Element {
       <h2>The cards</h2>
       <div class="spread th-examples">
         {examples.map((face) => (
-          <ThronesCard key={face.name} face={face} />
+          <ThronesCard key={face.name} face={face} whole />
         ))}
       </div>
       <p>

@@ -1,132 +1,95 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import type { LogEntry } from "../../api/types";
 import { Icon } from "../../pieces/Icon";
+import { useStateFor } from "../../table/useStateFor";
 import { Clash } from "./Clash";
 import { TableCard } from "./cards";
-import { elsewhere, promptButtons, spotOf } from "./choosing";
-import { ChallengeIcon, Crest } from "./faces";
-import { TitleCard } from "./Titles";
+import { trayOptions } from "./choosing";
+import { ChallengeIcon, Crest } from "./heraldry";
+import { Tray } from "./Tray";
 import { useTable } from "./table";
-import { type ChallengeType, capital, type Option, playerAt, type View } from "./types";
-import { sayOption } from "./words";
+import { type ChallengeType, cardOf } from "./types";
 import "./stage.css";
 
-/** The middle of the table: the challenge, and every choice that has no other place. */
+/** Log entries that begin a piece of news, besides those that the table dwells on. */
+const OPENINGS = ["income", "dominance"];
+const NEWS_LINES = 4;
+/** More choices than this crowd the table out of a phone. */
+const ROOMY = 3;
+
+/** The middle of the table: what is happening, and every choice that has no other place. */
 export function Stage(): JSX.Element {
   const { view, choosing } = useTable();
   const { question } = choosing;
-  const inPrompt = question ? promptButtons(question) : [];
-  const options = question ? elsewhere(view).filter((each) => !inPrompt.includes(each)) : [];
-  const cards = new Map(options.filter(({ card }) => card).map((each) => [spotOf(each), each]));
-  const challenges = options.filter((option) => option.challenge);
-  const others = options.filter((option) => !option.card && !option.challenge);
-  const idle = !view.challenge && !options.length && !question?.source;
+  const options = question ? trayOptions(view, question) : [];
+  const [aside, setAside] = useStateFor<boolean>(JSON.stringify(question));
+  const roomForNews = !options.length || question?.kind === "challenge";
   return (
     <section class="th-stage" aria-label="The middle of the table">
       {view.challenge && <Clash challenge={view.challenge} />}
-      {question?.source && <TableCard card={question.source} tile note="Source" />}
+      {question?.source && <Source card={question.source} />}
+      {!view.challenge && !question?.source && roomForNews && <News />}
       {options.length > 0 && (
-        <div class="th-tray">
-          {[...cards].map(([spot, { card, zone }]) => (
-            <TableCard
-              key={spot}
-              card={card ?? ""}
-              spot={spot}
-              note={zone && zone !== "plots" && zone !== "deck" ? capital(zone) : undefined}
-            />
-          ))}
-          {[...new Set(challenges.map((option) => option.seat))].map((seat) => (
-            <Target key={seat} options={challenges.filter((option) => option.seat === seat)} />
-          ))}
-          {others.map((option) => (
-            <OtherChoice key={option.move} option={option} />
-          ))}
-        </div>
+        <Tray options={aside ? [] : options}>
+          {options.length > ROOMY && (
+            <button type="button" class="button quiet th-aside" onClick={() => setAside(!aside)}>
+              {aside ? "Back to your choices" : "See the table"}
+            </button>
+          )}
+        </Tray>
       )}
-      {idle && <Lull />}
     </section>
   );
 }
 
-function Choice(props: { move: string; class: string; children: ComponentChildren }): JSX.Element {
-  const { session, choosing } = useTable();
+/** The card that the question is about. */
+function Source({ card }: { card: string }): JSX.Element {
+  const { text } = cardOf(useTable().catalogue, card);
   return (
-    <button
-      type="button"
-      class={`th-choice ${props.class}`}
-      disabled={!session.can(props.move)}
-      onClick={() => choosing.play(props.move)}
-    >
-      {props.children}
-    </button>
-  );
-}
-
-function OtherChoice({ option }: { option: Option }): JSX.Element {
-  const { view, session } = useTable();
-  const { move, title, seat } = option;
-  return (
-    <Choice move={move} class={title ? "th-title-choice" : "button"}>
-      {seat !== null && <Crest house={playerAt(view, seat).house} />}
-      {title ? <TitleCard id={title} /> : sayOption(option, session.name)}
-    </Choice>
-  );
-}
-
-const standingStrength = (view: View, seat: number | null, type: ChallengeType): number =>
-  view.pieces
-    .filter((piece) => piece.controller === seat && !piece.kneeling && piece.icons.includes(type))
-    .reduce((sum, piece) => sum + (piece.strength ?? 0), 0);
-
-/** The challenges that may be made against one seat, with the STR that each side has standing. */
-function Target({ options }: { options: Option[] }): JSX.Element {
-  const { view, session } = useTable();
-  const seat = options[0]?.seat ?? 0;
-  return (
-    <div class="th-target">
-      <span class="th-target-name" aria-hidden="true">
-        <Crest house={playerAt(view, seat).house} /> <b>{session.name(seat)}</b>
-      </span>
-      {options.map(
-        ({ move, challenge: type }) =>
-          type && (
-            <Choice key={move} move={move} class={`th-challenge th-${type}`}>
-              <ChallengeIcon type={type} />
-              <span>
-                <b>{capital(type)}</b>
-                <span class="unseen"> against {session.name(seat)}, standing STR </span>
-                <small>
-                  {standingStrength(view, session.seat, type)} v{" "}
-                  {standingStrength(view, seat, type)}
-                </small>
-              </span>
-            </Choice>
-          ),
-      )}
+    <div class="th-source">
+      <TableCard card={card} tile />
+      <p aria-hidden="true">{text.join(" ")}</p>
     </div>
   );
 }
 
-/** Between challenges: how the last one went, and who is ahead for dominance. */
-function Lull(): JSX.Element {
+/** The last thing of weight and what came of it, since a phone has no room for the log. */
+function News(): JSX.Element {
   const { view, catalogue, session } = useTable();
-  const last = session.log
-    .slice(0, session.told)
-    .filter(({ kind }) => ["result", "dominance", "initiative"].includes(kind))
-    .at(-1);
+  const [first, ...rest] = latestNews(session.log.slice(0, session.told));
+  const challenge = first?.data.challenge as ChallengeType | undefined;
   return (
-    <p class="th-lull">
-      <span>{last?.text ?? `The first to ${catalogue.victory_power} power takes the throne.`}</span>
-      {view.phase === "challenges" && (
-        <span class="th-dominance">
-          <Icon name="stone-throne" /> Dominance
-          {view.players.map(({ house, dominance }, seat) => (
-            <span key={seat}>
-              <Crest house={house} /> <span class="unseen">{session.name(seat)}</span>
-              <b>{dominance}</b>
-            </span>
-          ))}
+    <div class="th-news">
+      <p>
+        {challenge && <ChallengeIcon type={challenge} />}{" "}
+        <b>{first?.text ?? `The first to ${catalogue.victory_power} power takes the throne.`}</b>{" "}
+        {rest.map(({ text }) => text).join(" ")}
+      </p>
+      {view.phase === "challenges" && <Dominance />}
+    </div>
+  );
+}
+
+function latestNews(log: LogEntry[]): LogEntry[] {
+  const told = log.filter(({ beats, data }) => beats && !data.heading);
+  const start = told.findLastIndex(({ beats, kind }, index) => {
+    const laterPlot = kind === "plot" && told[index - 1]?.kind === "plot"; // they come together
+    return (beats > 1 && !laterPlot) || OPENINGS.includes(kind);
+  });
+  return start < 0 ? [] : told.slice(start, start + NEWS_LINES);
+}
+
+function Dominance(): JSX.Element {
+  const { view, session } = useTable();
+  return (
+    <span class="th-dominance" title="Standing STR and gold. The highest will gain 1 power.">
+      <Icon name="stone-throne" /> Dominance
+      {view.players.map(({ house, dominance }, seat) => (
+        <span key={seat}>
+          <Crest house={house} /> <span class="unseen">{session.name(seat)}</span>
+          <b>{dominance}</b>
         </span>
-      )}
-    </p>
+      ))}
+    </span>
   );
 }

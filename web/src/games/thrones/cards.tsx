@@ -3,10 +3,12 @@ import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
 import { CloseUp } from "./CloseUp";
 import type { Spot } from "./choosing";
-import { describe, ThronesCard } from "./faces";
+import { describe } from "./describe";
+import { ThronesCard } from "./faces";
 import { hasSidePanel } from "./Preview";
 import { useTable } from "./table";
 import { cardOf, type PieceView } from "./types";
+import "./cards.css";
 
 interface Props {
   card: string;
@@ -20,6 +22,10 @@ interface Props {
   note?: string;
 }
 
+/** An event is leaving from the moment it is played, and no harm has come to it. */
+const isDying = ({ doomed, leaving, type }: PieceView): boolean =>
+  doomed || (leaving && type !== "event");
+
 /** A card that can be read large, and chosen when a move is about it. */
 export function TableCard({ card, spot = "", piece, tile, note, ...props }: Props): JSX.Element {
   const { view, catalogue, session, choosing, glanceAt } = useTable();
@@ -32,7 +38,7 @@ export function TableCard({ card, spot = "", piece, tile, note, ...props }: Prop
     "th-piece",
     piece?.kneeling && "th-kneeling",
     piece?.role && `th-fighting th-${view.challenge?.type}`,
-    (piece?.doomed || piece?.leaving) && "th-doomed",
+    piece && isDying(piece) && "th-doomed",
     piece && session.step?.data.piece === piece.ref && "th-acting",
   ];
   return (
@@ -67,28 +73,29 @@ export function TableCard({ card, spot = "", piece, tile, note, ...props }: Prop
 }
 
 function Tokens({ piece }: { piece: PieceView }): JSX.Element {
-  const fate = piece.doomed || piece.leaving ? "tombstone" : piece.bypassed && "sight-disabled";
+  const fate = isDying(piece) ? "tombstone" : piece.bypassed && "sight-disabled";
   const role = piece.role && (piece.role === "attacker" ? "crossed-swords" : "shield");
   const state = fate || role || (piece.kneeling && "kneeling");
   return (
     <>
       {state && <Icon name={state} class="th-state" />}
       <span class="th-counters">
-        {piece.power > 0 && (
-          <span class="th-counter th-power">
-            <Icon name="crown" />
-            {piece.power}
-          </span>
-        )}
-        {piece.duplicates > 0 && (
-          <span class="th-counter">
-            <Icon name="stack" />
-            {piece.duplicates}
-          </span>
-        )}
+        <Counter icon="crown" count={piece.power} class="th-power" />
+        <Counter icon="two-coins" count={piece.gold} />
+        <Counter icon="stack" count={piece.duplicates} />
         {(piece.blank || piece.notes.length > 0) && <span class="th-counter">!</span>}
       </span>
     </>
+  );
+}
+
+function Counter(props: { icon: string; count: number; class?: string }): JSX.Element | null {
+  if (!props.count) return null;
+  return (
+    <span class={`th-counter ${props.class ?? ""}`}>
+      <Icon name={props.icon} />
+      {props.count}
+    </span>
   );
 }
 

@@ -1,6 +1,7 @@
-import { useState } from "preact/hooks";
 import type { Session } from "../../table/session";
+import { useStateFor } from "../../table/useStateFor";
 import { copiesOf, type Option, type Question, type View } from "./types";
+import { sayOption } from "./words";
 
 /** Where a card is: its ref if it is in play, or else its pile and id. */
 export type Spot = string;
@@ -21,26 +22,33 @@ export function handOf(view: View): [id: string, copies: number][] {
     .filter(([, copies]) => copies > 0);
 }
 
-/** The options whose cards are not on the table or in hand, and those with no card at all. */
-export function elsewhere(view: View): Option[] {
+/** The options that are neither a card on the table or in hand, nor a button of the prompt. */
+export function trayOptions(view: View, question: Question): Option[] {
   const shown = new Set<Spot | undefined>([
     ...view.pieces.map((piece) => piece.ref),
     ...handOf(view).map(([id]) => pileSpot("hand", id)),
     ...(view.shadows ?? []).map((id) => pileSpot("shadows", id)),
   ]);
-  return view.prompt?.options.filter((option) => !shown.has(spotOf(option))) ?? [];
+  const buttons = promptButtons(question);
+  return question.options.filter((each) => !shown.has(spotOf(each)) && !buttons.includes(each));
 }
 
 export const isPlain = (option: Option): boolean =>
   !option.card && !option.title && option.seat === null;
 
+/** On a phone, it has room for one long button or two short ones. */
+export function fitThePrompt(options: Option[]): boolean {
+  const letters = options.map(sayOption).join("").length;
+  return options.length <= 2 && letters <= (options.length === 1 ? 56 : 44);
+}
+
 /** The plain options that the prompt has room for. Any others go in the middle of the table. */
 export function promptButtons(question: Question): Option[] {
   const plain = question.options.filter(isPlain);
-  return plain.length <= 2 ? plain : plain.filter(({ move }) => ["done", "pass"].includes(move));
+  return fitThePrompt(plain) ? plain : plain.filter(({ move }) => ["done", "pass"].includes(move));
 }
 
-interface Held {
+export interface Held {
   spot: Spot;
   card: string;
 }
@@ -55,14 +63,15 @@ export interface Choosing {
   optionsAt(spot: Spot): Option[];
   /** What a click on a card does, if it does more than show it. */
   onChoose(spot: Spot, card: string): (() => void) | undefined;
+  /** Set when there are several attackers or defenders, and all of them may be picked. */
+  pickAll?: () => void;
   putDown(): void;
   play(move: string): void;
   /** Sends the picks, and ends the declaration. */
   declare(): void;
 }
 
-export function useChoosing(view: View, session: Session): Choosing {
-  const question = session.deciding ? view.prompt : null;
+export function useChoosing(view: View, session: Session, question: Question | null): Choosing {
   const options = question?.options ?? [];
   const challenges = session.log.filter((entry) => entry.kind === "challenge").length;
   const [held, setHeld] = useStateFor<Held>(`${session.seat} ${JSON.stringify(question)}`);
@@ -72,6 +81,8 @@ export function useChoosing(view: View, session: Session): Choosing {
   const optionsAt = (spot: Spot): Option[] => options.filter((each) => spotOf(each) === spot);
   const unsent = local.filter((ref) => optionsAt(ref).length > 0);
   const picks = question?.run ? [...question.picked, ...unsent] : [];
+  const able = question?.run ? options.flatMap(({ piece }) => piece ?? []) : [];
+  const allFit = question && question.picked.length + able.length <= question.most;
 
   const toggle = (ref: string, most: number): void => {
     if (unsent.includes(ref)) setLocal(unsent.filter((each) => each !== ref));
@@ -92,6 +103,7 @@ export function useChoosing(view: View, session: Session): Choosing {
     picks,
     optionsAt,
     onChoose,
+    pickAll: allFit && able.length > 1 ? () => setLocal(able) : undefined,
     putDown: () => setHeld(undefined),
     play: (move) => {
       setHeld(undefined);
@@ -99,11 +111,4 @@ export function useChoosing(view: View, session: Session): Choosing {
     },
     declare: () => session.play(...unsent.flatMap(optionsAt).map(({ move }) => move), "done"),
   };
-}
-
-/** State that is forgotten when its subject changes. */
-export function useStateFor<T>(subject: string): [T | undefined, (value: T | undefined) => void] {
-  const [state, setState] = useState<{ subject: string; value?: T }>();
-  const value = state?.subject === subject ? state.value : undefined;
-  return [value, (next) => setState({ subject, value: next })];
 }

@@ -2,63 +2,13 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Described } from "../../pieces/Card";
 import { Icon } from "../../pieces/Icon";
-import type { CardFace, ChallengeType, HouseId, PieceView } from "./types";
+import { ChallengeIcon, CREST_ICONS, HOUSE_ICONS, KEYWORD_ICONS } from "./heraldry";
+import type { CardFace, PieceView } from "./types";
 import "./faces.css";
+import "./emblems.css";
 
-export const HOUSE_ICONS: Record<HouseId, string> = {
-  stark: "wolf-head",
-  lannister: "lion",
-  baratheon: "stag-head",
-  targaryen: "dragon-head",
-  greyjoy: "giant-squid",
-  martell: "sun-spear",
-  neutral: "vertical-banner",
-};
-
-export const CHALLENGE_ICONS: Record<ChallengeType, string> = {
-  military: "battle-axe",
-  intrigue: "semi-closed-eye",
-  power: "crown",
-};
-
-export const CREST_ICONS: Record<string, string> = {
-  war: "crossed-swords",
-  noble: "diamond-ring",
-  learned: "open-book",
-  holy: "holy-grail",
-  shadow: "hood",
-};
-
-/** The keywords that decide a challenge, which must show on a card too small for its text. */
-export const KEYWORD_ICONS: Record<string, string> = {
-  stealth: "domino-mask",
-  deadly: "death-skull",
-  renown: "laurels",
-  intimidate: "shouting",
-  vigilant: "watchtower",
-  vengeful: "fist",
-  joust: "mounted-knight",
-  melee: "spiked-mace",
-};
-
+const WORDY = 100;
 const TIMING = /^(?:[A-Z][a-z]+(?: [A-Za-z]+){0,2}):/;
-
-export function Crest({ house }: { house: HouseId }): JSX.Element {
-  return (
-    <span class={`th-crest th-${house}`}>
-      <Icon name={HOUSE_ICONS[house]} />
-    </span>
-  );
-}
-
-export function ChallengeIcon(props: { type: ChallengeType; naval?: boolean }): JSX.Element {
-  return (
-    <span class={`th-icon th-${props.type}`}>
-      <Icon name={CHALLENGE_ICONS[props.type]} />
-      {props.naval && <Icon name="anchor" class="th-naval" />}
-    </span>
-  );
-}
 
 interface FaceProps {
   face: CardFace;
@@ -66,18 +16,20 @@ interface FaceProps {
   piece?: PieceView;
   /** Squarer and without its text, for the table. */
   tile?: boolean;
+  /** As tall as its text needs. Any other card ends a long text with an ellipsis. */
+  whole?: boolean;
 }
 
 /** Any card, as wide as --card-width. A plot lies on its side. */
-export function ThronesCard({ face, piece, tile }: FaceProps): JSX.Element {
+export function ThronesCard({ face, piece, tile, whole }: FaceProps): JSX.Element {
   const house = face.houses[0] ?? "neutral";
   const { strength, icons, naval, crests, keywords } = piece ?? face;
   const change = Math.sign((strength ?? 0) - (face.strength ?? 0));
-  const length = face.text.join().length;
   const classes = [
     `th-card th-${house} th-${piece?.type ?? face.type}`,
     tile && "th-tile",
-    length > 230 ? "th-wordiest" : length > 110 && "th-wordy",
+    whole && "th-whole",
+    face.text.join().length > WORDY && "th-wordy",
   ];
   return (
     <span class={classes.filter(Boolean).join(" ")} aria-hidden={useContext(Described)}>
@@ -103,7 +55,7 @@ export function ThronesCard({ face, piece, tile }: FaceProps): JSX.Element {
           </span>
           {face.unimplemented && <Icon name="hazard-sign" class="th-unimplemented" />}
         </span>
-        <span class="th-name">
+        <span class="th-name" style={{ "--th-letters": longestLine(face.name) }}>
           <span>
             {face.unique && <Icon name="flying-flag" />}
             {face.name}
@@ -113,6 +65,14 @@ export function ThronesCard({ face, piece, tile }: FaceProps): JSX.Element {
       </span>
     </span>
   );
+}
+
+/** In letters, when a name is broken as evenly as it can be into two lines. */
+function longestLine(name: string): number {
+  const breaks = [...name.matchAll(/[ -]/g)].map(({ index }) =>
+    Math.max(index, name.length - index - 1),
+  );
+  return Math.min(name.length, ...breaks);
 }
 
 function PlotNumbers({ face }: { face: CardFace }): JSX.Element {
@@ -158,50 +118,5 @@ function SmallPrint({ face, blank }: { face: CardFace; blank?: boolean }): JSX.E
       </span>
       <span class="th-kind">{[...face.houses, face.type].join(" · ")}</span>
     </>
-  );
-}
-
-/** A card in words, for a screen reader. */
-export function describe(face: CardFace, piece?: PieceView): string {
-  const { strength, icons } = piece ?? face;
-  const facts = [
-    face.name,
-    `${face.unique ? "unique " : ""}${face.type}`,
-    face.cost !== null && !piece && `cost ${face.cost}`,
-    strength !== null && `${strength} STR`,
-    ...icons,
-    face.type === "plot" &&
-      `income ${face.income}, initiative ${face.initiative}, claim ${face.claim}`,
-    face.unimplemented && "ability not implemented",
-    ...(piece ? conditions(piece) : []),
-  ];
-  return `${facts.filter(Boolean).join(", ")}. ${face.text.join(" ")}`.trim();
-}
-
-/** What has happened to a card in play. */
-export function conditions(piece: PieceView): string[] {
-  const { power, duplicates } = piece;
-  return [
-    piece.kneeling && "kneeling",
-    piece.role && (piece.role === "attacker" ? "attacking" : "defending"),
-    piece.bypassed && "bypassed by Stealth",
-    power > 0 && `holds ${power} power`,
-    duplicates > 0 && `${duplicates} duplicate${duplicates > 1 ? "s" : ""}`,
-    piece.blank && "its text is blank",
-    piece.doomed && "leaves play unless saved",
-    piece.leaving && "leaving play",
-    ...piece.notes,
-  ].filter((condition) => typeof condition === "string");
-}
-
-export function Cover(): JSX.Element {
-  return (
-    <div class="fan">
-      {(["greyjoy", "lannister", "stark", "targaryen", "baratheon"] as const).map((house) => (
-        <span key={house} class={`th-banner th-${house}`}>
-          <Icon name={HOUSE_ICONS[house]} />
-        </span>
-      ))}
-    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { GameModule } from "../modules";
 import { Board } from "./Board";
 import { BringDeck } from "./decks/BringDeck";
 import { Builder } from "./decks/Builder";
-import { Cover } from "./faces";
+import { Cover } from "./heraldry";
 import { Result } from "./Result";
 import { Rules } from "./Rules";
 import type { Catalogue, View } from "./types";

@@ -1,6 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Choosing } from "./choosing";
+import type { Passing } from "./passing";
 import type { PieceView, Props } from "./types";
 
 /** The card under the mouse. */
@@ -12,6 +13,7 @@ export interface Glance {
 /** What every part of the board reads. */
 export interface Table extends Props {
   choosing: Choosing;
+  passing: Passing;
   glanceAt(glance: Glance | undefined): void;
 }
 

@@ -4,8 +4,7 @@ import type { BoardProps } from "../modules";
 export type View = Schemas["thrones.View"];
 export type Catalogue = Schemas["thrones.Catalogue"];
 export type CardFace = Schemas["thrones.CardFace"];
-export type DeckFace = Schemas["thrones.DeckFace"];
-export type TitleFace = Schemas["thrones.TitleFace"];
+type TitleFace = Schemas["thrones.TitleFace"];
 export type Player = Schemas["thrones.PlayerView"];
 export type PieceView = Schemas["thrones.PieceView"];
 export type Challenge = Schemas["thrones.ChallengeView"];
@@ -20,8 +19,6 @@ export const cardOf = (catalogue: Catalogue, id: string): CardFace =>
   catalogue.cards[id] as CardFace;
 export const titleOf = (catalogue: Catalogue, id: string): TitleFace =>
   catalogue.titles[id] as TitleFace;
-
-export const capital = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** How many copies there are of each card, in order of first appearance. */
 export function copiesOf(cards: string[]): [id: string, copies: number][] {

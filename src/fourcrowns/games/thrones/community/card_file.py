@@ -10,10 +10,11 @@ from typing import Any
 
 from pydantic import BaseModel, Field, field_validator
 
-from fourcrowns.engine.content import check, parse_toml
+from fourcrowns.engine.content import check
 from fourcrowns.engine.errors import BadInput, shorten
 from fourcrowns.engine.files import read_text
 from fourcrowns.engine.game import File
+from fourcrowns.engine.toml_text import parse_toml
 from fourcrowns.games.thrones.community.pictures import picture
 from fourcrowns.games.thrones.community.printed_text import read_printed_text
 from fourcrowns.games.thrones.community.sets import CORE, key, words

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from fourcrowns.engine.log import count, join
 from fourcrowns.games.thrones.community.deck_reading import NEEDS_CARD_FILE, Reading
 from fourcrowns.games.thrones.community.library import Library
-from fourcrowns.games.thrones.pack import CardEntry, DeckEntry, deck_problems
+from fourcrowns.games.thrones.community.sets import CORE
+from fourcrowns.games.thrones.pack import DECK_SIZES, CardEntry, DeckEntry, deck_problems
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,7 @@ def check_deck(
         problems = [f"it has {count(len(missing), 'unknown card')}: {NEEDS_CARD_FILE}"]
     else:
         problems = [*deck_problems(deck, known), *_barred_houses(deck, cards, library)]
+        problems += _beyond_the_core_set(deck, cards, library)
     return Verdict(
         problems,
         list(_tournament_warnings(cards, library)),
@@ -69,6 +71,18 @@ def _barred_houses(deck: DeckEntry, cards: Sequence[CardEntry], library: Library
     for card in cards:
         if not card.house_only and deck.house not in library.houses_allowed(card):
             yield f"{card.name} may not be in a {deck.house.title()} deck"
+
+
+def _beyond_the_core_set(
+    deck: DeckEntry, cards: Sequence[CardEntry], library: Library
+) -> Iterator[str]:
+    """A smaller deck draws its best cards sooner, so only the Core Set's may be one."""
+    full = DECK_SIZES["standard"]
+    if deck.format == "core" and sum(deck.cards.values()) < full:
+        others = [card.name for card in cards if not library.is_in_cycle(card, CORE)]
+        if others:
+            named = join(others) if len(others) <= 3 else count(len(others), "card")
+            yield f"with {named} from outside the Core Set, it needs at least {full} cards"
 
 
 def _tournament_warnings(cards: Sequence[CardEntry], library: Library) -> Iterator[str]:

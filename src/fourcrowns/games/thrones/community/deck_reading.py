@@ -150,11 +150,12 @@ class _Reader:
         return card
 
     def _narrow(self, cards: list[CardEntry], entry: Entry) -> list[CardEntry]:
-        """By what the entry says of its set and type, unless that rules out every card."""
+        """By the entry's set and type, and the format, unless that rules out every card."""
         clues: list[Callable[[CardEntry], bool]] = [
             lambda card: self.library.is_in_cycle(card, entry.cycle),
             lambda card: self.library.is_in_set(card, entry.set_name or "?", entry.number),
             lambda card: card.type == entry.section,
+            lambda card: self.listing.format == "core" and self.library.is_in_cycle(card, CORE),
         ]
         for clue in clues:
             cards = list(filter(clue, cards)) or cards

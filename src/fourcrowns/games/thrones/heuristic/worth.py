@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY
-from fourcrowns.games.thrones.rules.abilities import can_do, eligible_cards, is_secret
 from fourcrowns.games.thrones.rules.cards import PILED, Card, Piece, zone_of
 from fourcrowns.games.thrones.rules.challenges import AFTER_DEFENCE
 from fourcrowns.games.thrones.rules.combat import side_strength
@@ -24,11 +23,13 @@ from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.effects.lasting import ChangeClaim, ReduceCost
 from fourcrowns.games.thrones.rules.effects.moving import Divert, PutIntoPlay, Send
 from fourcrowns.games.thrones.rules.effects.odd import NameCard, SwapHouseGold
+from fourcrowns.games.thrones.rules.eligibility import can_do, eligible_cards, is_secret
 from fourcrowns.games.thrones.rules.frames import CHALLENGES_FRAME, Scope
 from fourcrowns.games.thrones.rules.gold import spendable_gold
 from fourcrowns.games.thrones.rules.language import BLANK_LAYER, WARD_LAYER, Ability, Step
 from fourcrowns.games.thrones.rules.marshalling import price_of
-from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches, seats_of
+from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches
+from fourcrowns.games.thrones.rules.seats import seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     ANY_ICON,
@@ -130,7 +131,7 @@ def worth_on_card(table: Table, scope: Scope, step: Step, ref: i64) -> i64:
         for purpose in step.purposes:
             if EFFECTS[purpose.verb].affects(table, scope, purpose, ref, piece):
                 total += worth_on_card(table, scope, purpose, ref)
-        return total
+        return -total if step.spares else total
     if isinstance(effect, NameCard):
         return effect.worth + table.players[piece.card.owner].plots.count(piece.card.number)
     if ref >= PILED:
@@ -140,7 +141,8 @@ def worth_on_card(table: Table, scope: Scope, step: Step, ref: i64) -> i64:
     elif step.layers:
         worth = _worth_of_modifying(table, step, piece, amount_of(table, scope, step.amount))
     elif isinstance(effect, Send):
-        worth = effect.worth * (5 if piece.duplicates else piece_worth(piece)) // 35
+        saved = len(piece.duplicates) > 0 and not (step.unsaveable or step.is_cost)
+        worth = effect.worth * (5 if saved else piece_worth(piece)) // 35
         if piece.kind == ATTACHMENT and is_curse(piece.card):
             worth = -15
     elif isinstance(effect, (Kneel, Stand)):

@@ -4,23 +4,19 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fourcrowns.games.thrones.rules.cards import PILED, Card, Piece, pile_ref, zone_of
-from fourcrowns.games.thrones.rules.effects.index import EFFECTS
+from fourcrowns.games.thrones.rules.cards import PILED, Card, pile_ref, zone_of
+from fourcrowns.games.thrones.rules.eligibility import (
+    is_worth_starting,
+)
 from fourcrowns.games.thrones.rules.frames import Opportunity, Scope
 from fourcrowns.games.thrones.rules.gold import fee_for, spendable_gold
 from fourcrowns.games.thrones.rules.language import (
-    ANY_CARD,
     EACH,
-    OF_X,
-    PAID,
     RESPONSE,
     Ability,
-    Selector,
-    Step,
 )
 from fourcrowns.games.thrones.rules.leaving import is_terminal
 from fourcrowns.games.thrones.rules.moves import (
-    ASK_PLAYER,
     USE,
     add_once,
     card_move,
@@ -32,17 +28,11 @@ from fourcrowns.games.thrones.rules.moves import (
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.queries import (
     all_hold,
-    amount_of,
-    is_immune,
     matches,
-    seat_bit,
-    seats_of,
-    select_from,
 )
+from fourcrowns.games.thrones.rules.seats import seat_bit, seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
-    CANNOT_BE_TARGETED,
-    CHARACTER,
     DEAD,
     DISCARD,
     EVENT,
@@ -54,110 +44,9 @@ from fourcrowns.games.thrones.rules.terms import (
     SHADOWS,
     WOULD_BE_DISCARDED,
     WOULD_BE_KILLED,
-    is_hidden,
 )
 
 WINDOW_CAP: Final = 20
-
-
-def is_eligible(table: Table, scope: Scope, step: Step, ref: i64) -> bool:
-    piece = table.piece(ref)
-    if not EFFECTS[step.verb].affects(table, scope, step, ref, piece):
-        return False
-    if step.is_cost:
-        return ref >= PILED or piece.controller == scope.them
-    if is_immune(table, scope, piece):
-        return False
-    if step.count is not None and _is_shielded(table, scope, piece):
-        return False
-    for purpose in step.purposes:
-        if EFFECTS[purpose.verb].affects(table, scope, purpose, ref, piece):
-            return True
-    return not step.purposes
-
-
-def _is_shielded(table: Table, scope: Scope, piece: Piece) -> bool:
-    if not piece.marks & CANNOT_BE_TARGETED or piece.controller == scope.seat:
-        return False
-    source = table.box.cards[table.box.abilities[scope.ability].card]
-    return source.kind & (EVENT | CHARACTER) != 0
-
-
-def eligible_cards(table: Table, scope: Scope, step: Step, selector: Selector) -> list[i64]:
-    refs = EFFECTS[step.verb].candidates(table, scope, selector)
-    return [ref for ref in refs if is_eligible(table, scope, step, ref)]
-
-
-def is_secret(selector: Selector) -> bool:
-    return selector.pronoun == ANY_CARD and is_hidden(selector.zone)
-
-
-def secret_choices(
-    table: Table, scope: Scope, step: Step, selector: Selector, picked: i64
-) -> list[i64]:
-    """A player chooses among their own hidden cards, and those of others that have been shown."""
-    refs: list[i64] = []
-    seats = seats_of(table, scope, selector.controller)
-    for player in table.players:
-        if seats >> player.seat & 1:
-            for ref in select_from(table, scope, selector, player, selector.top - picked):
-                visible = player.seat == scope.them or ref in player.shown
-                if visible and is_eligible(table, scope, step, ref):
-                    refs.append(ref)
-    return sorted(refs)
-
-
-def can_do(table: Table, scope: Scope, step: Step) -> bool:
-    """Whether `them` can carry out the step, judged by what the ability's controller knows."""
-    effect, cards, count = EFFECTS[step.verb], step.cards, step.count
-    if cards is None or not effect.on_cards:
-        return effect.possible(table, scope, step)
-    wanted: i64 = 1
-    if count is not None and (step.is_cost or step.purposes) and not step.up_to:
-        wanted = max(amount_of(table, scope, count), 1)
-    if not is_secret(cards):
-        return len(eligible_cards(table, scope, step, cards)) >= wanted
-    seats = seats_of(table, scope, cards.controller)
-    if seats == 1 << scope.seat and scope.them == scope.seat and not cards.top:
-        return len(secret_choices(table, scope, step, cards, 0)) >= wanted
-    for player in table.players:
-        if seats >> player.seat & 1 and len(player.pile(cards.zone)) >= wanted:
-            return True
-    return False
-
-
-def anyone_can_do(table: Table, scope: Scope, step: Step) -> bool:
-    seats, alternative = seats_of(table, scope, step.who), step.alternative
-    can = False
-    for seat in range(table.seats):
-        if seats >> seat & 1 and not can:
-            scope.them = seat
-            can = can_do(table, scope, step)
-            can = can or (alternative is not None and can_do(table, scope, alternative))
-    scope.them = scope.seat
-    return can
-
-
-def is_worth_starting(table: Table, scope: Scope, ability: Ability) -> bool:
-    """It has its targets, its costs can be paid, and it would do something."""
-    has_target = False
-    for index in range(ability.first_effect):
-        step = ability.steps[index]
-        if not anyone_can_do(table, scope, step):
-            return False
-        has_target = has_target or not step.is_cost
-    if has_target:
-        return True
-    for index in range(ability.first_effect, i64(len(ability.steps))):
-        step = ability.steps[index]
-        cards = step.cards
-        if step.amount.measure == OF_X or (cards is not None and cards.pronoun == PAID):
-            return True  # it depends on costs that are yet to be paid
-        if step.then or EFFECTS[step.verb].question == ASK_PLAYER:
-            continue
-        if all_hold(table, scope, step.conditions) and anyone_can_do(table, scope, step):
-            return True
-    return False
 
 
 def use_key(ability: Ability, source: i64) -> i64:
@@ -208,18 +97,13 @@ def next_opportunity(table: Table, scope: Scope, ability: Ability, start: i64) -
     return NONE
 
 
-def event_toll(table: Table, ability: Ability, seat: i64) -> i64:
-    toll = table.players[seat].event_toll
-    return (
-        toll if toll and ability.zone == HAND and table.box.cards[ability.card].kind == EVENT else 0
-    )
-
-
 def may_trigger(table: Table, ability: Ability, seat: i64, source: i64, start: i64) -> bool:
     scope = Scope(seat, source, ability.number)
     if not is_within_limits(table, ability, seat, source):
         return False
-    scope.reserved = fee_for(table, source) + event_toll(table, ability, seat)
+    scope.reserved = fee_for(table, source)
+    if ability.zone == HAND and table.box.cards[ability.card].kind == EVENT:
+        scope.reserved += table.players[seat].event_toll
     if scope.reserved and scope.reserved > spendable_gold(table, seat):
         return False
     if ability.kind == RESPONSE:
@@ -249,13 +133,13 @@ def _offer_pile(
         card = table.box.cards[number]
         if not card.pile_timing & timing or card.owner != player.seat:
             continue
-        if zone == HAND and card.kind == EVENT and not _may_play_event(player, card):
+        if zone == HAND and card.kind == EVENT and not may_play_event(player, card):
             continue
         ref = pile_ref(zone, player.seat, number)
         _offer_card(table, player, card, ref, timing, start, card_move(number, USE), menu)
 
 
-def _may_play_event(player: Player, card: Card) -> bool:
+def may_play_event(player: Player, card: Card) -> bool:
     return not (player.rules & NO_EVENTS or (card.marks & LIMITED and player.played_limited))
 
 

@@ -58,6 +58,7 @@ class Box:
         self.always_asked = False  # some seat is
         self.hoards = False  # some card can hold gold
         self.fees = False  # some attachment can tax its host
+        self.late_defenders = False  # some effect can bring a character in after the declaration
         self.victory_power: i64 = 15
         self.round_limit: i64 = 30
         self.gone = Piece(Card(0, 0, 0, NONE), NONE, 0)  # stands for a piece that has left

@@ -58,6 +58,7 @@ from fourcrowns.games.thrones.rules.terms import (
     DEFENDING,
     LORD_COMMANDER,
     MILITARY,
+    NAVAL_SHIFT,
     NONE,
     STEALTH,
     THIS_CHALLENGE,
@@ -258,15 +259,23 @@ def run_defence(table: Table, frame: Frame, ctx: Context) -> None:
 def _stealth(table: Table, frame: Frame) -> None:
     count = participants(table, ATTACKING, STEALTH)
     if count:
-        pool = [
-            piece.slot
-            for piece in table.pieces
-            if piece.controller == table.challenge.target
-            and piece.kind == CHARACTER
-            and not (piece.role or piece.marks & (STEALTH | CANNOT_BE_BYPASSED))
-        ]
         most = count if table.box.readings.stealth_for_each else 1
-        choose(table, frame.seat, ASK_STEALTH, pool, 0, most)
+        choose(table, frame.seat, ASK_STEALTH, _worth_bypassing(table), 0, most)
+
+
+def _worth_bypassing(table: Table) -> list[i64]:
+    """Those who might defend, now or later on: a naval character may yet stand and sail in."""
+    challenge = table.challenge
+    able = possible_defenders(table, challenge.target)
+    naval = challenge.icon << NAVAL_SHIFT
+    return [
+        piece.slot
+        for piece in table.pieces
+        if piece.controller == challenge.target
+        and piece.kind == CHARACTER
+        and not (piece.role or piece.marks & (STEALTH | CANNOT_BE_BYPASSED))
+        and (piece.slot in able or piece.marks & naval != 0 or table.box.late_defenders)
+    ]
 
 
 def _ask_defenders(table: Table, seat: i64, question: i64) -> None:

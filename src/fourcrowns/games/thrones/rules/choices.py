@@ -49,7 +49,10 @@ def run_choice(table: Table, frame: Frame) -> None:
             add_once(menu, pick_move(table.box, ref))
     if len(frame.picks) >= frame.least:
         menu.append(DONE)
-    table.ask(frame.seat, frame.question, menu)
+    if is_declaration(frame.question):
+        table.ask(frame.seat, frame.question, menu)
+    else:
+        table.ask_unless_forced(frame, frame.seat, frame.question, menu)
 
 
 def _affordable(table: Table, frame: Frame) -> list[i64]:

@@ -99,7 +99,8 @@ def defenders_allowed(table: Table) -> i64:
 def declare(table: Table, piece: Piece, role: i64) -> None:
     piece.role = role
     table.changed(CHALLENGE_CHANGED)
-    if not piece.marks & (ATTACKS_STANDING if role == ATTACKING else DEFENDS_STANDING):
+    tireless = piece.marks & (ATTACKS_STANDING if role == ATTACKING else DEFENDS_STANDING) != 0
+    if not (tireless or piece.kneeling):
         table.kneel(piece)
     table.happen(ATTACKS if role == ATTACKING else DEFENDS, piece.controller, piece.slot)
     if role == DEFENDING:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import Card, Piece, pile_ref
 from fourcrowns.games.thrones.rules.choices import choose
-from fourcrowns.games.thrones.rules.frames import ENTRY_FRAME, Frame, Scope
+from fourcrowns.games.thrones.rules.frames import ENTRY_FRAME, TRIBUTE_FRAME, Frame, Scope
 from fourcrowns.games.thrones.rules.leaving import make_moribund
 from fourcrowns.games.thrones.rules.moves import ASK_HOST
 from fourcrowns.games.thrones.rules.piles import put
@@ -27,6 +27,7 @@ from fourcrowns.games.thrones.rules.terms import (
     NONE,
     PERMANENT,
     PLAY,
+    PLAYED,
     SETUP_PHASE,
 )
 
@@ -47,7 +48,9 @@ def original_of(table: Table, seat: i64, card: Card, from_dead_pile: bool) -> i6
     for piece in table.pieces:
         if piece.card.title == card.title and piece.kind & PERMANENT:
             owned, controlled = piece.card.owner == seat, piece.controller == seat
-            if owned and controlled and card.owner == seat and piece.fate == PLAY:
+            # Where one copy blocks all others, whoever controls it may duplicate it.
+            mine = controlled and (owned or _blocks_everyone(table))
+            if mine and card.owner == seat and piece.fate == PLAY:
                 return piece.slot
             if owned or controlled or _blocks_everyone(table):
                 found = BLOCKED
@@ -143,14 +146,17 @@ def run_entry(table: Table, frame: Frame, ctx: Context) -> None:
         make_moribund(table, piece, DISCARD, ctx)
 
 
-def lay_down_event(table: Table, card: Card, how: i64, ctx: Context) -> i64:
-    """An event is moribund from the moment that it is played."""
+def play_event(table: Table, card: Card, how: i64, ctx: Context) -> i64:
+    """It is moribund from this moment. `how` is a further happening, or 0. Gives its ref."""
     piece = table.add_piece(card, card.owner)
     piece.fate = DEAD if card.marks & DEATHBOUND else DISCARD
     table.happen(how, card.owner, piece.slot)
+    table.happen(PLAYED, card.owner, piece.slot)
     if piece.fate == DEAD:
         table.happen(ENTERS_DEAD_PILE, card.owner, piece.slot)
     if card.marks & LIMITED:
         table.players[card.owner].played_limited = True
     pay_prize_for_use(table, card, ctx)
+    if toll := table.players[card.owner].event_toll:
+        table.push(TRIBUTE_FRAME, card.owner).count = toll
     return piece.slot

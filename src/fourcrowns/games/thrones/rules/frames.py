@@ -36,6 +36,9 @@ AMBUSH_FRAME: Final = 20
 HOARD_FRAME: Final = 21
 TRIBUTE_FRAME: Final = 22
 
+PHASE_ENDING: Final = 4
+"""The stage from which the round's frame is ending a phase."""
+
 FIRST_STEP: Final = 3
 """The stage from which an ability's frame carries out its steps."""
 

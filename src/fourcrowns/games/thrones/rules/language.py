@@ -169,7 +169,8 @@ class Step:
         self.may = False
         self.alternative: Step | None = None
         self.is_cost = False
-        self.purposes: list[Step] = []  # of a target: the steps that act on it
+        self.purposes: list[Step] = []  # of a choice: the steps that act on it, or spare it
+        self.spares = False  # what it chooses escapes its purposes
         self.unsaveable = False
         self.until: i64 = THIS_PHASE
         self.word: i64 = 0  # a challenge type, season, zone or player rule
@@ -186,6 +187,7 @@ class Ability:
         self.number = number  # in the box
         self.card = card
         self.kind = kind
+        self.triggered = False  # by choice: an action, a response, or an event out of Shadows
         self.zone: i64 = PLAY
         self.timing: i64 = 0
         self.trigger_player: i64 = EACH
@@ -198,5 +200,6 @@ class Ability:
         self.limited = False  # a Limited Response
         self.uncancellable = False
         self.minds_that = False  # it matters which card set it off
+        self.solitary = False  # it only gives its controller cards or gold
         self.kneels_itself = False
         self.escapes = False  # as a save, it can get a character out of a terminal effect

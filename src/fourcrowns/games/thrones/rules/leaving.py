@@ -48,7 +48,7 @@ def can_leave(piece: Piece, zone: i64) -> bool:
     return zone != DISCARD or not piece.marks & CANNOT_BE_DISCARDED
 
 
-def doom(table: Table, slots: list[i64], zone: i64) -> None:
+def doom(table: Table, slots: list[i64], zone: i64, first_to_save: i64) -> None:
     """The pieces all leave at once, unless they are saved."""
     first_opportunity: i64 = len(table.opportunities)
     doomed: list[i64] = []
@@ -61,7 +61,7 @@ def doom(table: Table, slots: list[i64], zone: i64) -> None:
                 happening = WOULD_BE_KILLED if zone == DEAD else WOULD_BE_DISCARDED
                 table.happen(happening, piece.controller, slot)
     if doomed:
-        frame = table.push(RESCUE_FRAME, table.first)
+        frame = table.push(RESCUE_FRAME, first_to_save)
         frame.index = first_opportunity
         frame.picks = doomed
 

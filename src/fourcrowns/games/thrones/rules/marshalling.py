@@ -14,7 +14,8 @@ from fourcrowns.games.thrones.rules.language import COST_LAYER, Step
 from fourcrowns.games.thrones.rules.moves import MARSHAL, SPRING_AMBUSH, add_once, card_move
 from fourcrowns.games.thrones.rules.piles import may_use_keyword, show, take, take_unseen
 from fourcrowns.games.thrones.rules.player import Player
-from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches, seats_of
+from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches
+from fourcrowns.games.thrones.rules.seats import seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     AMBUSH,

@@ -2,11 +2,12 @@
 
 from mypy_extensions import i64
 
-from fourcrowns.games.thrones.rules.abilities import answers, is_within_limits, is_worth_starting
+from fourcrowns.games.thrones.rules.abilities import answers, is_within_limits
+from fourcrowns.games.thrones.rules.eligibility import is_worth_starting
 from fourcrowns.games.thrones.rules.frames import ABILITY_FRAME, Frame, Opportunity
 from fourcrowns.games.thrones.rules.language import Ability
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import NONE, PLOT
+from fourcrowns.games.thrones.rules.terms import EVENT, NONE, PLOT
 
 
 def notice_passives(table: Table) -> None:
@@ -67,9 +68,11 @@ def _would_resolve(table: Table, frame: Frame) -> bool:
 
 
 def passive_choices(table: Table) -> list[i64]:
-    """The pieces whose ability might go next. Copies of one card are not worth ordering."""
+    """The pieces whose ability might go next. Copies of one card are not worth ordering, nor are
+    abilities that cannot touch each other."""
     slots: list[i64] = []
     cards: list[i64] = []
+    solitary = True
     for frame in _when_revealed(table) or table.pending:
         piece = table.piece(frame.source)
         fixed = piece.slot == NONE or (
@@ -77,19 +80,21 @@ def passive_choices(table: Table) -> list[i64]:
         )
         if fixed:
             return [frame.source]
-        if piece.card.number not in cards and _would_resolve(table, frame):
-            cards.append(piece.card.number)
-            slots.append(piece.slot)
-    return slots
+        if _would_resolve(table, frame):
+            solitary = solitary and table.box.abilities[frame.ability].solitary
+            if piece.card.number not in cards:
+                cards.append(piece.card.number)
+                slots.append(piece.slot)
+    return slots[:1] if solitary else slots
 
 
 def _when_revealed(table: Table) -> list[Frame]:
-    """These go before all else that the revealing of a plot sets off."""
+    """A plot's own ability goes before all else that it sets off. So does an event's in Shadows."""
     return [
         frame
         for frame in table.pending
         if frame.source == frame.that
-        and table.piece(frame.source).kind == PLOT
+        and table.piece(frame.source).kind & (PLOT | EVENT)
         and _would_resolve(table, frame)
     ]
 

@@ -8,6 +8,7 @@ from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import PILED, Piece
 from fourcrowns.games.thrones.rules.frames import ACTIONS_FRAME, Frame
+from fourcrowns.games.thrones.rules.language import LOAN_LAYER
 from fourcrowns.games.thrones.rules.leaving import forget_piece
 from fourcrowns.games.thrones.rules.moves import (
     ASK_FIRST_PLAYER,
@@ -22,7 +23,13 @@ from fourcrowns.games.thrones.rules.moves import (
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.power import pay_prize_for_use
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import ACTS_BEFORE_PLOTS, NONE, PLOT, REVEALED
+from fourcrowns.games.thrones.rules.terms import (
+    ACTS_BEFORE_PLOTS,
+    NONE,
+    PHASE_CHANGED,
+    PLOT,
+    REVEALED,
+)
 from fourcrowns.games.thrones.rules.totals import total_initiative, total_power
 
 INITIATIVE_STREAM: Final = Stream("initiative", 5)
@@ -57,11 +64,24 @@ def reveal_plot(table: Table, player: Player, plot: i64, ctx: Context) -> None:
         piece = plot_piece(table, player.seat)
         piece.card = card
         forget_piece(table, piece.slot)
-        player.used_plots.append(old)
+        _holder_of_plots(table, table.box.cards[old].owner).used_plots.append(old)
         pay_prize_for_use(table, table.box.cards[old], ctx)
-    if not player.plots:
-        player.plots, player.used_plots = sorted(player.used_plots), []
-        ctx.announce("plots-return", player.seat)
+
+
+def _holder_of_plots(table: Table, owner: i64) -> Player:
+    """Who has that player's plot deck and used pile, which an effect may have exchanged."""
+    seat = owner
+    for lasting in table.lasting:
+        if lasting.step.layers & LOAN_LAYER and seat in (lasting.them, lasting.that_player):
+            seat = lasting.them + lasting.that_player - seat
+    return table.players[seat]
+
+
+def _return_used_plots(table: Table, ctx: Context) -> None:
+    for player in table.players:
+        if not player.plots:
+            player.plots, player.used_plots = sorted(player.used_plots), []
+            ctx.announce("plots-return", player.seat)
 
 
 def plot_piece(table: Table, seat: i64) -> Piece:
@@ -74,17 +94,20 @@ def plot_piece(table: Table, seat: i64) -> Piece:
 def run_plots(table: Table, frame: Frame, ctx: Context) -> None:
     frame.stage += 1
     if frame.stage == 1:
-        table.ask_everyone(ASK_PLOT)
+        _ask_for_plots(table, ctx)
     elif frame.stage == 2:
+        table.changed(PHASE_CHANGED)  # the plots now count as chosen
+    elif frame.stage == 3:
         if table.any_player_rule(ACTS_BEFORE_PLOTS):
             table.in_action = False  # each action of this window has an aftermath of its own
             table.push(ACTIONS_FRAME, table.first)
-    elif frame.stage == 3:
+    elif frame.stage == 4:
         table.in_action = True
         ctx.reveal()
         for player in table.players:
             reveal_plot(table, player, player.planned.pop(), ctx)
-    elif frame.stage == 4:
+        _return_used_plots(table, ctx)
+    elif frame.stage == 5:
         table.ask(_win_initiative(table, ctx), ASK_FIRST_PLAYER, seat_moves(table.all_seats()))
     else:
         table.finish()
@@ -96,6 +119,15 @@ def run_plots(table: Table, frame: Frame, ctx: Context) -> None:
         for position in range(table.seats):
             seat = table.in_turn_order(position)
             table.happen(REVEALED, seat, plot_piece(table, seat).slot)
+
+
+def _ask_for_plots(table: Table, ctx: Context) -> None:
+    """Plot decks are open, so a last plot needs no asking."""
+    for player in table.players:
+        if len(player.plots) == 1:
+            plan_plot(player, card_move(player.plots[0], PICK), ctx)
+        else:
+            table.ask_at_once(player, ASK_PLOT)
 
 
 def _win_initiative(table: Table, ctx: Context) -> i64:
@@ -120,9 +152,12 @@ def _win_initiative(table: Table, ctx: Context) -> i64:
 def run_new_plot(table: Table, frame: Frame, ctx: Context) -> None:
     """An effect has a player reveal another plot in the middle of a round."""
     player = table.players[frame.seat]
-    if frame.answer == NONE:
+    if frame.answer == NONE and len(player.plots) == 1:
+        frame.answer = card_move(player.plots[0], PICK)
+    elif frame.answer == NONE:
         table.ask(frame.seat, ASK_PLOT, plot_menu(player))
     else:
         table.finish()
         reveal_plot(table, player, subject_of(frame.answer), ctx)
+        _return_used_plots(table, ctx)
         table.happen(REVEALED, frame.seat, plot_piece(table, frame.seat).slot)

@@ -1,24 +1,17 @@
-"""What an ability's words mean just now: which players, which cards, how many, whether."""
+"""What an ability's words mean just now: which cards, how many, and whether."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from fourcrowns.engine.events import NOBODY
 from fourcrowns.games.thrones.rules.cards import PILED, Piece, card_of, holder_of, pile_ref, zone_of
 from fourcrowns.games.thrones.rules.frames import Scope
 from fourcrowns.games.thrones.rules.gold import spendable_gold
 from fourcrowns.games.thrones.rules.language import (
-    ACTION,
     ANY_CARD,
-    ATTACKER,
-    CHOSEN,
-    DEFENDER,
     EACH,
-    FIRST_HOUSE,
     HAS_POWER,
     HOST,
-    HOST_CONTROLLER,
     IS_ATTACKING,
     IS_DEFENDING,
     IS_KNEELING,
@@ -27,10 +20,6 @@ from fourcrowns.games.thrones.rules.language import (
     IS_PRODUCING,
     IS_STANDING,
     IS_UNIQUE,
-    LOSER,
-    MORE_CHARACTERS,
-    MOST_CARDS,
-    NOT_THEM,
     OF_CARDS,
     OF_CHOSEN_PLOTS,
     OF_CLAIM,
@@ -46,34 +35,19 @@ from fourcrowns.games.thrones.rules.language import (
     OF_STRENGTH,
     OF_USED_PLOTS,
     OF_X,
-    OPPONENTS,
-    RESPONSE,
     STRENGTH_CHANGED,
     TARGET,
-    TARGET_CONTROLLER,
     THAT,
-    THAT_PLAYER,
-    THEM,
     THIS,
-    WINNER,
-    WITH_GOLD,
-    YOU,
-    YOU_AND_CHOSEN,
     Amount,
     Condition,
     Selector,
 )
 from fourcrowns.games.thrones.rules.player import Player
-from fourcrowns.games.thrones.rules.table import Table
+from fourcrowns.games.thrones.rules.seats import seats_of
+from fourcrowns.games.thrones.rules.table import ALL_AT_ONCE, Table
 from fourcrowns.games.thrones.rules.terms import (
-    ANY_IMMUNITY,
     ATTACKING,
-    CHARACTER,
-    EVENT,
-    IMMUNE_TO_CHARACTERS,
-    IMMUNE_TO_EVENTS,
-    IMMUNE_TO_RIVAL_CHARACTERS,
-    IMMUNE_TO_TRIGGERED,
     NONE,
     PLAY,
     PLOT_PHASE,
@@ -81,85 +55,6 @@ from fourcrowns.games.thrones.rules.terms import (
 from fourcrowns.games.thrones.rules.totals import claim_value, plot_income, total_power
 
 MAX_AMOUNT: Final = 99
-
-
-def seat_bit(seat: i64) -> i64:
-    return 0 if seat == NOBODY else 1 << seat
-
-
-def seats_of(table: Table, scope: Scope, who: i64) -> i64:
-    """The seats meant, one bit each."""
-    if who == YOU:
-        return 1 << scope.seat
-    if who == EACH:
-        return table.all_seats()
-    if who == THEM:
-        return 1 << scope.them
-    if who == NOT_THEM:
-        return table.all_seats() ^ (1 << scope.them)
-    opponents = table.all_seats() ^ (1 << scope.seat)
-    if who == OPPONENTS:
-        return opponents
-    if who in (CHOSEN, YOU_AND_CHOSEN):
-        # Before the choice, any opponent might be the one.
-        chosen = opponents if scope.chosen == NOBODY else 1 << scope.chosen
-        return chosen if who == CHOSEN else chosen | 1 << scope.seat
-    if who == ATTACKER:
-        return seat_bit(table.challenge.attacker)
-    if who == DEFENDER:
-        return seat_bit(table.challenge.defender)
-    if who == WINNER:
-        return seat_bit(table.challenge.winner)
-    if who == LOSER:
-        return seat_bit(table.challenge.loser())
-    if who == THAT_PLAYER:
-        return seat_bit(scope.that_player)
-    if who == HOST_CONTROLLER:
-        host = table.piece(scope.source).host
-        return 0 if host == NONE else 1 << table.piece(host).controller
-    if who == TARGET_CONTROLLER:
-        return 1 << table.piece(scope.targets[0]).controller if scope.targets else table.all_seats()
-    if who >= MORE_CHARACTERS:
-        seats: i64 = 0
-        for player in table.players:
-            seats |= i64(_is_such_a_player(table, scope, who, player)) << player.seat
-        return seats
-    return _leading_seats(table, scope, who)
-
-
-def _is_such_a_player(table: Table, scope: Scope, who: i64, player: Player) -> bool:
-    if who == WITH_GOLD:
-        return player.gold > 0
-    if who >= FIRST_HOUSE:
-        return player.decklist.house >> (who - FIRST_HOUSE) & 1 != 0
-    lead: i64 = 0
-    for piece in table.pieces:
-        if piece.kind == CHARACTER:
-            lead += i64(piece.controller == player.seat) - i64(piece.controller == scope.seat)
-    return lead > 0
-
-
-def _leading_seats(table: Table, scope: Scope, who: i64) -> i64:
-    seats: i64 = 0
-    most_cards = max([len(player.hand) for player in table.players])
-    for player in table.players:
-        if who == MOST_CARDS:
-            leads = len(player.hand) == most_cards
-        else:
-            leads = total_power(table, player.seat) > total_power(table, scope.seat)
-        if leads:
-            seats |= 1 << player.seat
-    return seats
-
-
-def first_seat(table: Table, seats: i64) -> i64:
-    """The earliest of these seats in turn order."""
-    seat = table.first
-    for _ in range(table.seats):
-        if seats >> seat & 1:
-            return seat
-        seat = table.left_of(seat)
-    return NOBODY
 
 
 def matches(table: Table, scope: Scope, selector: Selector, ref: i64, piece: Piece) -> bool:
@@ -332,7 +227,8 @@ def _measure_player(table: Table, player: Player, measure: i64) -> i64:
     if measure == OF_SPENDABLE_GOLD:
         return spendable_gold(table, player.seat)
     if measure == OF_CHOSEN_PLOTS:
-        return i64(table.phase == PLOT_PHASE and len(player.planned) > 0)
+        all_chosen = table.phase == PLOT_PHASE and table.asked != ALL_AT_ONCE
+        return i64(all_chosen and len(player.planned) > 0)
     return 1
 
 
@@ -368,20 +264,3 @@ def _is_so(table: Table, scope: Scope, condition: Condition) -> bool:
         if _is_so(table, scope, option) != option.negated:
             return True
     return not condition.any_of
-
-
-def is_immune(table: Table, scope: Scope, piece: Piece) -> bool:
-    """To the scope's ability. No card is immune to its own."""
-    marks = piece.marks
-    if not marks & ANY_IMMUNITY or piece.slot in (scope.source, NONE):
-        return False
-    ability = table.box.abilities[scope.ability]
-    if marks & IMMUNE_TO_TRIGGERED and ability.kind in (ACTION, RESPONSE):
-        return True
-    kind = table.box.cards[ability.card].kind
-    if kind == EVENT:
-        return marks & IMMUNE_TO_EVENTS != 0
-    if kind == CHARACTER:
-        from_rival = marks & IMMUNE_TO_RIVAL_CHARACTERS != 0 and scope.seat != piece.controller
-        return from_rival or marks & IMMUNE_TO_CHARACTERS != 0
-    return False

@@ -11,12 +11,7 @@ from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.abilities import (
     ability_of,
     answer_key,
-    can_do,
-    eligible_cards,
-    event_toll,
-    is_secret,
     next_opportunity,
-    secret_choices,
     source_of,
     use_key,
 )
@@ -24,12 +19,18 @@ from fourcrowns.games.thrones.rules.cards import NOTHING, PILED
 from fourcrowns.games.thrones.rules.choices import choose, picked_ref
 from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.effects.moving import look_at_top
-from fourcrowns.games.thrones.rules.entering import lay_down_event
+from fourcrowns.games.thrones.rules.eligibility import (
+    can_do,
+    eligible_cards,
+    is_secret,
+    might_do,
+    secret_choices,
+)
+from fourcrowns.games.thrones.rules.entering import play_event
 from fourcrowns.games.thrones.rules.frames import (
     ABILITY_FRAME,
     CANCELS_FRAME,
     FIRST_STEP,
-    TRIBUTE_FRAME,
     Frame,
 )
 from fourcrowns.games.thrones.rules.gold import pay_fee
@@ -50,19 +51,14 @@ from fourcrowns.games.thrones.rules.moves import (
     pick_move,
 )
 from fourcrowns.games.thrones.rules.piles import show, shuffle_deck, take
-from fourcrowns.games.thrones.rules.queries import (
-    all_hold,
-    amount_of,
-    first_seat,
-    seats_of,
-)
+from fourcrowns.games.thrones.rules.queries import all_hold, amount_of
+from fourcrowns.games.thrones.rules.seats import first_seat, seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     DECK,
     EVENT,
     HAND,
     NONE,
-    PLAYED,
     TRIGGERED,
     is_hidden,
 )
@@ -162,15 +158,13 @@ def _initiate(table: Table, frame: Frame, ability: Ability, ctx: Context) -> Non
     if ability.kind != PASSIVE:
         pay_fee(table, slot, ctx)
     if card.kind == EVENT and ability.zone == HAND:
-        frame.source = lay_down_event(table, take(table, frame.source), PLAYED, ctx)
-        if toll := event_toll(table, ability, frame.seat):
-            table.push(TRIBUTE_FRAME, frame.seat).count = toll
+        frame.source = play_event(table, take(table, frame.source), 0, ctx)
     elif is_hidden(ability.zone):
         show(table, frame.source)
 
 
 def _allow_cancels(table: Table, frame: Frame, ability: Ability) -> None:
-    if ability.kind != PASSIVE and not ability.uncancellable and table.box.timing & TRIGGERED:
+    if ability.triggered and not ability.uncancellable and table.box.timing & TRIGGERED:
         table.push(CANCELS_FRAME, table.left_of(frame.seat)).index = len(table.opportunities)
         table.happen(TRIGGERED, frame.seat, frame.source)
 
@@ -197,17 +191,15 @@ def _next_player(table: Table, frame: Frame, ability: Ability, ctx: Context) -> 
         frame.index += 1
         frame.stage = BEGIN_STEP if frame.cancelled else NEXT_STEP
         return
-    frame.them = first_seat(table, frame.waiting)
+    frame.them = first_seat(table, frame.waiting, frame.seat)
     frame.waiting ^= 1 << frame.them
     alternative = step.alternative
-    first = can_do(table, frame, step)
-    second = alternative is not None and can_do(table, frame, alternative)
-    if frame.seat != table.mover:
-        ctx.reveal()  # whether they can may hang on their hand
+    # Everyone sees who is asked, so hidden cards have no say in whether anybody is.
+    first = might_do(table, frame, step)
+    second = alternative is not None and might_do(table, frame, alternative)
     if first and second:
-        menu: list[i64] = [FIRST_WAY, SECOND_WAY]
         frame.stage = DECIDED
-        table.ask(frame.them, ASK_EITHER, [*menu, NO] if step.may else menu)
+        table.ask(frame.them, ASK_EITHER, ways_menu(table, frame))
     elif first or second:
         frame.second_way = second
         if step.may:
@@ -215,6 +207,16 @@ def _next_player(table: Table, frame: Frame, ability: Ability, ctx: Context) -> 
             table.ask(frame.them, ASK_MAY, [YES, NO])
         else:
             _start(table, frame, ctx)
+
+
+def ways_menu(table: Table, frame: Frame) -> list[i64]:
+    """Of a step and its alternative. One that a hand rules out is left off, if the other is not."""
+    step = table.box.abilities[frame.ability].steps[frame.index]
+    alternative = step.alternative
+    menu: list[i64] = [FIRST_WAY] if can_do(table, frame, step) else []
+    if not menu or (alternative is not None and can_do(table, frame, alternative)):
+        menu.append(SECOND_WAY)
+    return [*menu, NO] if step.may else menu
 
 
 def _start(table: Table, frame: Frame, ctx: Context) -> None:
@@ -228,6 +230,8 @@ def _start(table: Table, frame: Frame, ctx: Context) -> None:
         return
     if is_secret(cards):
         ctx.reveal()
+        if step.is_cost and not can_do(table, frame, step):
+            return
     if count is None:
         _act(table, frame, eligible_cards(table, frame, step, cards), ctx)
         return
@@ -264,13 +268,22 @@ def _search(table: Table, frame: Frame, ctx: Context) -> None:
         frame.least += 1
         _act(table, frame, [ref], ctx)
         return
-    if answer != DONE and frame.least < frame.count and search_pool(table, frame):
+    if answer != DONE and frame.least < frame.count and _is_worth_asking(table, frame):
         table.ask(frame.them, ASK_SEARCH, search_menu(table, frame))
         return
     frame.stage = NEXT_PLAYER
     if cards is not None and cards.zone == DECK:
         shuffle_deck(table.players[frame.them], ctx)
         ctx.announce("shuffle", frame.them)
+
+
+def _is_worth_asking(table: Table, frame: Frame) -> bool:
+    """One who may take nothing is asked even with nothing to take, as silence would tell."""
+    step = current_step(table, frame)
+    cards = step.cards
+    if step.up_to and cards is not None and table.players[frame.them].pile(cards.zone):
+        return True
+    return len(search_pool(table, frame)) > 0
 
 
 def search_pool(table: Table, frame: Frame) -> list[i64]:

@@ -66,7 +66,7 @@ def run_result(table: Table, frame: Frame, ctx: Context) -> None:
             _claim(table, ctx)
     elif stage in (KILL_FOR_CLAIM, KILL_FOR_DEADLY):
         if picks:
-            doom(table, picks, DEAD)
+            doom(table, picks, DEAD, table.first)
     elif stage == REWARDS:
         _rewards(table, ctx)
     elif stage == GIVE_RENOWN:

@@ -5,8 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY, Context
-from fourcrowns.games.thrones.rules.effects.lasting import expire
-from fourcrowns.games.thrones.rules.frames import CHALLENGES_FRAME, PLOTS_FRAME, TITLES_FRAME, Frame
+from fourcrowns.games.thrones.rules.effects.lasting import end_effects, expire
+from fourcrowns.games.thrones.rules.frames import (
+    CHALLENGES_FRAME,
+    PHASE_ENDING,
+    PLOTS_FRAME,
+    TITLES_FRAME,
+    Frame,
+)
 from fourcrowns.games.thrones.rules.marshalling import count_income
 from fourcrowns.games.thrones.rules.piles import draw_cards
 from fourcrowns.games.thrones.rules.power import BY_DOMINANCE, end_on_time, gain_power
@@ -44,11 +50,10 @@ OPEN_PHASE: Final = 0
 PHASE_BEGAN: Final = 1
 FRAMEWORK: Final = 2
 CLOSE_PHASE: Final = 3
-PHASE_ENDED: Final = 4
 
 
 def run_round(table: Table, frame: Frame, ctx: Context) -> None:
-    """Within a phase, `index` counts the framework's steps."""
+    """Within a phase, `index` counts the framework's steps. `worked` if the round ends with it."""
     stage = frame.stage
     frame.stage += 1
     if stage == OPEN_PHASE:
@@ -62,14 +67,18 @@ def run_round(table: Table, frame: Frame, ctx: Context) -> None:
             frame.stage = FRAMEWORK
     elif stage == CLOSE_PHASE:
         table.active = NOBODY
+        skips = table.phase == STANDING_PHASE and table.any_player_rule(SKIPS_TAXATION)
+        frame.worked = skips or table.phase == TAXATION_PHASE
+        end_effects(table, THIS_PHASE, False)
+    elif stage == PHASE_ENDING:
         _mark(table, PHASE_ENDS)
     else:
         frame.stage = OPEN_PHASE
-        if table.phase == STANDING_PHASE and table.any_player_rule(SKIPS_TAXATION):
+        expire(table, THIS_ROUND if frame.worked else THIS_PHASE)
+        if frame.worked:
             table.phase = TAXATION_PHASE
-        expire(table, THIS_ROUND if table.phase == TAXATION_PHASE else THIS_PHASE)
-        if table.phase == TAXATION_PHASE and table.round == table.box.round_limit:
-            end_on_time(table)
+            if table.round == table.box.round_limit:
+                end_on_time(table)
 
 
 def _open_phase(table: Table, ctx: Context) -> None:
@@ -109,7 +118,7 @@ def _framework_step(table: Table, index: i64, ctx: Context) -> bool:
             _begin_turn(table, table.in_turn_order(index), ctx)
         return index < table.seats
     if phase == DRAW_PHASE:
-        index -= 1  # it alone has actions before its framework action, too
+        index -= 1  # like the plot phase, it has actions before its framework action too
     if index != 0:
         if index <= 1:
             open_actions(table)
@@ -127,14 +136,14 @@ def _framework_step(table: Table, index: i64, ctx: Context) -> bool:
 
 
 def _plot_phase(table: Table, index: i64) -> bool:
-    if index == 0:
+    if index in (0, 3):
+        open_actions(table)
+    elif index == 1:
         table.begin_action(table.first)
         table.push(PLOTS_FRAME, NOBODY)
-    elif index == 1 and table.seats > 2:
+    elif index == 2 and table.seats > 2:
         table.push(TITLES_FRAME, NOBODY)
-    elif index == 2:
-        open_actions(table)
-    return index <= 2
+    return index <= 3
 
 
 def _begin_turn(table: Table, seat: i64, ctx: Context) -> None:

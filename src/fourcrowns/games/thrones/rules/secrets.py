@@ -6,6 +6,7 @@ from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.events import NOBODY
 from fourcrowns.games.thrones.rules.cards import card_of, zone_of
 from fourcrowns.games.thrones.rules.moves import (
+    ASK_EITHER,
     ASK_MARSHAL,
     ASK_PLOT,
     ASK_SEARCH,
@@ -15,7 +16,7 @@ from fourcrowns.games.thrones.rules.moves import (
 )
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.plots import plot_menu
-from fourcrowns.games.thrones.rules.resolution import search_menu
+from fourcrowns.games.thrones.rules.resolution import search_menu, ways_menu
 from fourcrowns.games.thrones.rules.setup import setup_menu
 from fourcrowns.games.thrones.rules.shadows import shadows_menu
 from fourcrowns.games.thrones.rules.table import ALL_AT_ONCE, Table
@@ -85,6 +86,8 @@ def _offer_again(table: Table) -> None:
     frame, player = table.stack[-1], table.players[table.asked]
     if table.question == ASK_SEARCH:
         table.menu = search_menu(table, frame)
+    elif table.question == ASK_EITHER:
+        table.menu = ways_menu(table, frame)
     elif table.question == ASK_PLOT:
         table.menu = plot_menu(player)
     elif table.question == ASK_SHADOWS:

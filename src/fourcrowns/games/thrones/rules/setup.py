@@ -110,7 +110,8 @@ def plan_setup(table: Table, player: Player, move: i64, ctx: Context) -> None:
 def run_setup(table: Table, frame: Frame, ctx: Context) -> None:
     frame.stage += 1
     if frame.stage == 1:
-        table.ask_everyone(ASK_SETUP)
+        for player in table.players:
+            table.ask_at_once(player, ASK_SETUP)
     elif frame.stage == 2:
         ctx.reveal()
         for player in table.players:

@@ -6,6 +6,7 @@ from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.cards import EVEN_ICONS, Piece
 from fourcrowns.games.thrones.rules.effects.index import EFFECTS
 from fourcrowns.games.thrones.rules.effects.lasting import tally_of
+from fourcrowns.games.thrones.rules.eligibility import is_immune
 from fourcrowns.games.thrones.rules.entering import may_attach
 from fourcrowns.games.thrones.rules.frames import RESCUE_FRAME, Scope
 from fourcrowns.games.thrones.rules.language import (
@@ -20,7 +21,8 @@ from fourcrowns.games.thrones.rules.language import (
     Step,
 )
 from fourcrowns.games.thrones.rules.leaving import can_leave, doom, make_moribund
-from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, is_immune, matches, seats_of
+from fourcrowns.games.thrones.rules.queries import all_hold, amount_of, matches
+from fourcrowns.games.thrones.rules.seats import seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     ANY_ICON,
@@ -179,7 +181,7 @@ def enforce(table: Table, ctx: Context) -> None:
         burnt = [piece.slot for piece in table.pieces if _is_burnt(piece)]
         if burnt and not _is_saving(table):
             table.begin_action(table.first)
-            doom(table, burnt, DEAD)
+            doom(table, burnt, DEAD, table.first)
 
 
 def _is_burnt(piece: Piece) -> bool:

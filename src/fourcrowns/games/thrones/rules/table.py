@@ -164,9 +164,9 @@ class Table(State):
         else:
             self.ask(seat, question, menu)
 
-    def ask_everyone(self, question: i64) -> None:
-        for player in self.players:
-            player.owes = True
+    def ask_at_once(self, player: Player, question: i64) -> None:
+        """Along with any others who are asked so. Their moves are worked out on demand."""
+        player.owes = True
         self.ask(ALL_AT_ONCE, question, NOTHING)
 
     def copy_into(self, copy: "Table") -> None:

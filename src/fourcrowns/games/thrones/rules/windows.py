@@ -17,6 +17,7 @@ from fourcrowns.games.thrones.rules.frames import (
     ACTIONS_FRAME,
     AFTERMATH_FRAME,
     CANCELS_FRAME,
+    PHASE_ENDING,
     RESCUE_FRAME,
     Frame,
     Opportunity,
@@ -130,6 +131,8 @@ def window_menu(table: Table, frame: Frame, player: Player, timing: i64) -> list
 
 def _poll(table: Table, frame: Frame, ctx: Context) -> bool:
     """Ask the next seat that has something to do. False once all have passed in a row."""
+    if table.stack[0].stage >= PHASE_ENDING:
+        return False  # nothing may be triggered, not even a save
     timing = window_timing(table, frame)
     if not timing and frame.kind != RESCUE_FRAME:
         return False

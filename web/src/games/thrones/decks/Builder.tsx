@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../pieces/Dialog";
 import { Refused } from "../../../shell/fields";
 import { Page, Trouble } from "../../../shell/Page";
-import { Crest, HOUSE_ICONS } from "../faces";
+import { Crest, HOUSE_ICONS } from "../heraldry";
 import type { HouseId } from "../types";
 import { CardFinder, titled } from "./CardFinder";
 import { DeckList } from "./DeckList";

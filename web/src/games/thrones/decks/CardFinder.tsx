@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { capitalised } from "../../../api/words";
 import { Piece } from "../../../pieces/Piece";
-import { CHALLENGE_ICONS, describe, HOUSE_ICONS, ThronesCard } from "../faces";
-import { capital } from "../types";
+import { describe } from "../describe";
+import { ThronesCard } from "../faces";
+import { CHALLENGE_ICONS, HOUSE_ICONS } from "../heraldry";
 import { CloseUp, type Editing, Select, Stepper } from "./parts";
 import type { Pool } from "./requests";
 import { FIRST_SEARCH, find, type Search, TOP_COST, TYPES } from "./search";
@@ -15,7 +17,7 @@ const COSTS = Array.from({ length: TOP_COST + 1 }, (_, cost): [string, string] =
 ]);
 
 export const titled = (words: readonly string[]): [string, string][] =>
-  words.map((word) => [word, capital(word)]);
+  words.map((word) => [word, capitalised(word)]);
 
 export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.Element {
   const [search, setSearch] = useState(FIRST_SEARCH);
@@ -33,7 +35,7 @@ export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.
     choices: (readonly [string, string])[],
   ): JSX.Element => (
     <Select
-      label={field === "house" ? "Cards of" : capital(field)}
+      label={field === "house" ? "Cards of" : capitalised(field)}
       value={search[field]}
       choices={[ANY, ...choices]}
       onPick={(value) => refine({ [field]: value })}
@@ -49,7 +51,7 @@ export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.
         onInput={(event) => refine({ words: event.currentTarget.value })}
       />
       <div class="thd-filters">
-        {filter("house", [["own", "My House, neutral"], ...titled(Object.keys(HOUSE_ICONS))])}
+        {filter("house", [["own", "My House"], ...titled(Object.keys(HOUSE_ICONS))])}
         {filter("type", titled(TYPES))}
         {filter("cost", COSTS)}
         {filter("icon", titled(Object.keys(CHALLENGE_ICONS)))}

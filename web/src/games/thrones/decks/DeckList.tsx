@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { capitalised } from "../../../api/words";
 import { Icon } from "../../../pieces/Icon";
 import { Piece } from "../../../pieces/Piece";
-import { CHALLENGE_ICONS, ChallengeIcon } from "../faces";
-import { type ChallengeType, capital } from "../types";
+import { CHALLENGE_ICONS, ChallengeIcon } from "../heraldry";
+import type { ChallengeType } from "../types";
 import { copiesIn, type Deck, idsIn, type PoolCard, without } from "./deck";
 import { CloseUp, type Editing, Stepper } from "./parts";
 import type { Pool } from "./requests";
@@ -28,7 +29,7 @@ export function DeckList({ pool, ...editing }: Editing & { pool: Pool }): JSX.El
           listed.length > 0 && (
             <div key={type}>
               <h3>
-                {capital(type)}
+                {capitalised(type)}
                 {type !== "agenda" && `s (${total(deck, listed)})`}
               </h3>
               <ul>

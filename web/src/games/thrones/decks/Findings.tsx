@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { capital } from "../types";
+import { capitalised } from "../../../api/words";
 import { copiesIn, type PoolCard, type Unread, withCopies } from "./deck";
 import type { Pool, Verdict } from "./requests";
 import type { Saved } from "./shelf";
@@ -8,7 +8,7 @@ function Bullets({ lines }: { lines: string[] }): JSX.Element {
   return (
     <ul class="thd-bullets">
       {lines.map((line) => (
-        <li key={line}>{capital(line)}</li>
+        <li key={line}>{capitalised(line)}</li>
       ))}
     </ul>
   );
@@ -65,7 +65,7 @@ export function ImportReport({ saved, pool, onChange }: Props): JSX.Element {
     <>
       {saved.unread.map((line) => (
         <div key={line.message} class="notice thd-stack">
-          <p>{capital(line.message.replace(/: (write|did you mean) .*/, ""))}.</p>
+          <p>{capitalised(line.message.replace(/: (write|did you mean) .*/, ""))}.</p>
           <div class="buttons">
             {line.choices
               .flatMap((id) => pool.cards.get(id) ?? [])

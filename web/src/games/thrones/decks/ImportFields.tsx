@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Refused, readText } from "../../../shell/fields";
+import { Refused } from "../../../shell/fields";
+import { readText } from "../../../shell/files";
 import { useAction } from "../../../shell/useAction";
 import { importDeck } from "./requests";
 import type { Saved } from "./shelf";

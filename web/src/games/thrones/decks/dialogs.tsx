@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Picker, Refused } from "../../../shell/fields";
 import { useAction } from "../../../shell/useAction";
 import { useGame } from "../../../shell/useGame";
-import { Crest } from "../faces";
+import { Crest } from "../heraldry";
 import { type Deck, emptyDeck, sizeOf, tidy } from "./deck";
 import { exportDeck, openTableWith, type Verdict } from "./requests";
 import { fresh, type Saved, type Shelf } from "./shelf";

@@ -51,14 +51,10 @@ export function Stepper({ card, deck, onChange }: Editing & { card: PoolCard }):
   );
 }
 
-const FITS_A_FACE = 150;
-
 export function CloseUp({ card }: { card: PoolCard }): JSX.Element {
-  const { text } = card.face;
   return (
     <>
-      <ThronesCard face={card.face} />
-      {text.join().length > FITS_A_FACE && text.map((line) => <p key={line}>{line}</p>)}
+      <ThronesCard face={card.face} whole />
       <p class="muted">{[...card.sets, ...card.tournament].join(" · ")}</p>
     </>
   );

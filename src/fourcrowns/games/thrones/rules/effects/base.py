@@ -7,7 +7,8 @@ from fourcrowns.games.thrones.rules.cards import NOTHING, PILED, Piece
 from fourcrowns.games.thrones.rules.frames import Frame, Scope
 from fourcrowns.games.thrones.rules.language import Selector, Step
 from fourcrowns.games.thrones.rules.player import Player
-from fourcrowns.games.thrones.rules.queries import amount_of, first_seat, is_there, seats_of, select
+from fourcrowns.games.thrones.rules.queries import amount_of, is_there, select
+from fourcrowns.games.thrones.rules.seats import first_seat, seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import NONE, REVEALS_CARDS
 
@@ -74,7 +75,7 @@ def needed(table: Table, scope: Scope, step: Step) -> i64:
 
 def recipient(table: Table, scope: Scope, step: Step) -> i64:
     """The step's `to`. If that means nobody just now, it is the ability's controller."""
-    seat = first_seat(table, seats_of(table, scope, step.to))
+    seat = first_seat(table, seats_of(table, scope, step.to), table.first)
     return scope.seat if seat == NOBODY else seat
 
 

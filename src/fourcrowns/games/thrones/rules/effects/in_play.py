@@ -24,6 +24,7 @@ from fourcrowns.games.thrones.rules.terms import (
     CANNOT_STAND,
     CHALLENGE_CHANGED,
     CHARACTER,
+    COUNTS_CHANGED,
     DEFENDING,
     DISCARD,
     EVENT,
@@ -143,6 +144,7 @@ class Hoard(CardEffect):
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece, amount = table.piece(ref), step_amount(table, frame, step)
         piece.gold += amount
+        table.changed(COUNTS_CHANGED)
         ctx.announce("hoard", piece.controller, piece.card.number, ref, amount)
 
 
@@ -150,7 +152,8 @@ class JoinChallenge(CardEffect):
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         challenge = table.challenge
         free = ref < PILED and piece.kind == CHARACTER and not (piece.role or challenge.decided)
-        return free and piece.controller in (challenge.attacker, challenge.defender)
+        defends = piece.controller == challenge.defender and not piece.bypassed
+        return free and (defends or piece.controller == challenge.attacker)
 
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = table.piece(ref)
@@ -168,18 +171,15 @@ class JoinSide(CardEffect):
 
     def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         under_way = table.challenge.icon != 0 and not table.challenge.decided
-        return under_way and ref < PILED and piece.kind == CHARACTER and not piece.role
+        barred = piece.role != 0 or (piece.bypassed and self.role == DEFENDING)
+        return under_way and ref < PILED and piece.kind == CHARACTER and not barred
 
     def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = table.piece(ref)
         piece.role = self.role
         table.changed(CHALLENGE_CHANGED)
-        tell(
-            "join-attack" if self.role == ATTACKING else "join-defence",
-            piece.controller,
-            piece,
-            ctx,
-        )
+        kind = "join-attack" if self.role == ATTACKING else "join-defence"
+        tell(kind, piece.controller, piece, ctx)
 
 
 class RemoveFromChallenge(CardEffect):

@@ -16,7 +16,8 @@ from fourcrowns.games.thrones.rules.language import (
     Step,
 )
 from fourcrowns.games.thrones.rules.player import Player
-from fourcrowns.games.thrones.rules.queries import amount_of, seats_of
+from fourcrowns.games.thrones.rules.queries import amount_of
+from fourcrowns.games.thrones.rules.seats import seats_of
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     INTRIGUE,
@@ -47,16 +48,20 @@ def can_last(table: Table, step: Step) -> bool:
 
 def expire(table: Table, period: i64) -> None:
     """End what lasts for this period or a shorter one, and renew such limits."""
-    if table.lasting:
-        kept = [lasting for lasting in table.lasting if lasting.step.until > period]
-        if len(kept) < len(table.lasting):
-            for lasting in table.lasting[::-1]:
-                if lasting.step.layers & LOAN_LAYER and lasting.step.until <= period:
-                    _swap_plots(table, lasting)
-            table.lasting = kept
-            table.stale = True
+    end_effects(table, period, True)
     if table.uses:
         table.uses = [use for use in table.uses if table.box.abilities[use // PILED].per > period]
+
+
+def end_effects(table: Table, period: i64, waiting_too: bool) -> None:
+    """An ability that `later` left waiting outlives the rest, to answer the end of its phase."""
+    for index in range(i64(len(table.lasting)) - 1, -1, -1):
+        lasting = table.lasting[index]
+        if lasting.step.until <= period and (waiting_too or lasting.step.ability == NONE):
+            if lasting.step.layers & LOAN_LAYER:
+                _swap_plots(table, lasting)
+            table.lasting.pop(index)
+            table.stale = True
 
 
 class Modify(CardEffect):

@@ -15,7 +15,14 @@ from fourcrowns.games.thrones.rules.entering import can_enter, enter_play, hosts
 from fourcrowns.games.thrones.rules.frames import ENTRY_FRAME, Frame, Scope
 from fourcrowns.games.thrones.rules.language import Step
 from fourcrowns.games.thrones.rules.leaving import can_leave, doom, make_moribund
-from fourcrowns.games.thrones.rules.piles import DECK_STREAMS, put, shuffle_deck, take, take_unseen
+from fourcrowns.games.thrones.rules.piles import (
+    DECK_STREAMS,
+    put,
+    return_stalwart_discards,
+    shuffle_deck,
+    take,
+    take_unseen,
+)
 from fourcrowns.games.thrones.rules.player import Player
 from fourcrowns.games.thrones.rules.queries import is_there
 from fourcrowns.games.thrones.rules.table import Table
@@ -55,6 +62,7 @@ class Send(CardEffect):
 
     def act(self, table: Table, frame: Frame, step: Step, refs: list[i64], ctx: Context) -> None:
         slots = [ref for ref in refs if ref < PILED]
+        milled = [i64(0)] * table.seats
         for ref in refs:
             if ref >= PILED and is_there(table, ref):
                 if zone_of(ref) == DECK and self.zone == HAND:
@@ -64,8 +72,13 @@ class Send(CardEffect):
                 frame.follow(ref, move_card(table, ref, self.zone, ctx))
                 if dealt:
                     ctx.cite_card(DECK_STREAMS[holder.seat], card_of(ref), len(holder.deck))
+                if zone_of(ref) == DECK and self.zone == DISCARD:
+                    milled[holder.seat] += 1
+        for player in table.players:
+            return_stalwart_discards(table, player, milled[player.seat], ctx)
         if not (step.unsaveable or step.is_cost):
-            doom(table, slots, self.zone)
+            triggered = table.box.abilities[frame.ability].triggered
+            doom(table, slots, self.zone, table.left_of(frame.seat) if triggered else table.first)
             return
         for slot in slots:
             if table.piece(slot).fate == PLAY:

@@ -13,7 +13,7 @@ from fourcrowns.games.thrones.rules.effects.base import (
 from fourcrowns.games.thrones.rules.frames import CANCELS_FRAME, NEW_PLOT_FRAME, Frame, Scope
 from fourcrowns.games.thrones.rules.gold import spend_gold, spendable_gold
 from fourcrowns.games.thrones.rules.influence import pay_influence
-from fourcrowns.games.thrones.rules.language import OPPONENTS, Step
+from fourcrowns.games.thrones.rules.language import ACTION, OPPONENTS, Step
 from fourcrowns.games.thrones.rules.moves import (
     ASK_NUMBER,
     ASK_PLAYER,
@@ -30,9 +30,9 @@ from fourcrowns.games.thrones.rules.piles import (
     return_stalwart_discards,
 )
 from fourcrowns.games.thrones.rules.power import BY_EFFECT, gain_power, lose_power
-from fourcrowns.games.thrones.rules.queries import seats_of
+from fourcrowns.games.thrones.rules.seats import seats_of
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import NONE, SEASON_CHANGED
+from fourcrowns.games.thrones.rules.terms import MARSHALLING_PHASE, NONE, SEASON_CHANGED
 from fourcrowns.games.thrones.rules.totals import total_influence
 
 
@@ -53,9 +53,17 @@ class ChoosePlayer(Effect):
             ctx.announce("choose-player", frame.them, frame.chosen)
 
 
+def _gold_to_pay_with(table: Table, scope: Scope, step: Step) -> i64:
+    """In a marshalling turn, only the active player takes actions that cost gold."""
+    waits = table.phase == MARSHALLING_PHASE and table.active != scope.them
+    if waits and step.is_cost and table.box.abilities[scope.ability].kind == ACTION:
+        return 0
+    return spendable_gold(table, scope.them) - scope.reserved
+
+
 class PayGold(Effect):
     def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return spendable_gold(table, scope.them) - scope.reserved >= step_amount(table, scope, step)
+        return _gold_to_pay_with(table, scope, step) >= step_amount(table, scope, step)
 
     def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
         amount = step_amount(table, frame, step)
@@ -71,7 +79,7 @@ class PayAnyGold(Effect):
         self.question = ASK_NUMBER
 
     def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return spendable_gold(table, scope.them) > scope.reserved
+        return _gold_to_pay_with(table, scope, step) > 0
 
     def offer(self, table: Table, scope: Scope, step: Step) -> list[i64]:
         most = min(spendable_gold(table, scope.them), MAX_NUMBER)
