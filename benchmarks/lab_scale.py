@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -46,10 +47,13 @@ def full_report(folder: str) -> tuple[object, ...]:
 
 
 def scale(game: str, bots: str, folder: str) -> None:
-    games = round(500 * SECONDS / simulate(game, bots, 500, "--workers", 1).playing, -3) or 500
-    one, two = (simulate(game, bots, int(games), "--workers", n) for n in (1, 2))
-    report = simulate(game, bots, int(games), "--workers", 1, *full_report(folder))
-    print(f"| {games:,.0f} games of {game}, {bots} bots | Seconds | CPU seconds | Ratio |")
+    games = 500
+    for seconds in (1, SECONDS):  # the first games are slow, so one guess would fall short
+        games = math.ceil(games * seconds / simulate(game, bots, games, "--workers", 1).playing)
+    games = round(games, -3) or games
+    one, two = (simulate(game, bots, games, "--workers", n) for n in (1, 2))
+    report = simulate(game, bots, games, "--workers", 1, *full_report(folder))
+    print(f"| {games:,} games of {game}, {bots} bots | Seconds | CPU seconds | Ratio |")
     print("| --- | ---: | ---: | --- |")
     for title, cost, ratio in (
         ("One worker", one, ""),

@@ -21,6 +21,39 @@ def test_two_packs(cli, tmp_path):
     assert "“Length in turns” rises" in " ".join(out.split())
 
 
+def test_a_changed_card_is_named_and_gets_figures_of_its_own(cli, tmp_path):
+    pack, text = tmp_path / "dear.toml", cli("pack", "export", COMPARE[1])[1]
+    pack.write_text(text.replace("cost = 2\npower = 3", "cost = 9\npower = 3"))
+    out = cli(*COMPARE, "--games", 60, "--against-pack", pack, "--json")[1]
+    (variant,) = json.loads(out)["variants"]
+    (played,) = (row for row in variant["differences"] if row["kind"] == "played")
+    out = cli("simulate", *COMPARE[1:], "--games", 60, "--findings", "--json")[1]
+    (alone,) = (row for row in json.loads(out)["pieces"] if row["name"] == "Captain")
+    assert variant["pack_changes"] == ["Captain: cost from 2 to 9"]
+    assert (played["baseline"], played["games"]) == (alone["play_rate"], 60)
+    assert "“Captain is played” falls" in variant["verdict"]
+
+
+def test_two_choices_for_one_seat_meet_the_same_field(cli):
+    choices = ("--setup", "lion", "--against-setup", "fox", "--games", 30, "--json")
+    (variant,) = json.loads(cli("compare", "for-a-crown", *COMPARE[2:], *choices)[1])["variants"]
+    rows = [row for row in variant["differences"] if row["kind"] in ("chosen", "setup")]
+    assert [row["name"] for row in rows] == [
+        f"{name} wins" for name in ("Lion / Fox", "Raven", "Stag", "Swan")
+    ]
+    assert {(row["games"], row["difference"]) for row in rows} == {(30, 0)}  # only looks differ
+
+
+def test_a_deck_file_takes_the_first_seat_and_the_named_opponent_stays(cli, tmp_path):
+    (tmp_path / "mine.txt").write_text(cli("deck", "export", "greyjoy")[1], "utf-8")
+    seats = ("--setup", "stark", "--setup", "martell", "--against-deck", tmp_path / "mine.txt")
+    out = cli("compare", "thrones", *COMPARE[2:], *seats, "--games", 30, "--json")[1]
+    rows = json.loads(out)["variants"][0]["differences"]
+    assert [row["name"] for row in rows if row["kind"] in ("chosen", "setup")] == [
+        "Wardens of Winter / Salt and Iron wins"
+    ]
+
+
 @pytest.mark.parametrize("variant", [("--against-preset", "tournament"), ("--independent",)])
 def test_it_says_when_the_games_cannot_tell(cli, variant):
     assert (
@@ -36,6 +69,11 @@ def test_it_says_when_the_games_cannot_tell(cli, variant):
         (("--vary", "quests_per_turn=1..999999"), "2 to 20 values"),
         (("--vary", "muligan=yes,no"), "did you mean 'mulligan'"),
         (("--vary", "mulligan=yes,no", "--against-preset", "steady"), "not both"),
+        (("--vary", "seats=3..4"), "run simulate with each"),
+        (("--vary", "target_vp=4..6"), "--vary takes an option (quests_per_turn, "),
+        (("--vary", "preset=steady,designer"), "--against-preset"),
+        (("--against-option", "target-vp=4"), "'pack export call-of-the-cards'"),
+        (("--option", "gold=4", "--independent"), "it is in the pack"),
         (("--against-pack", "absent.toml"), "cannot read absent.toml"),
         (("--independent", "--games", 5), "--games"),
     ],
@@ -44,3 +82,37 @@ def test_bad_usage_gets_one_line(cli, arguments, cause):
     code, out, errors = cli(*COMPARE, *arguments)
     assert (code, out, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+@pytest.mark.parametrize("others", [0, 9], ids=["alone", "among many"])
+def test_a_changed_card_that_nobody_played_is_pointed_out(cli, tmp_path, others):
+    pack, text = tmp_path / "s4.toml", cli("pack", "export", COMPARE[1])[1]
+    quest = '\n[[quests]]\nid = "q{0}"\nname = "Q{0}"\npower = 9\nvp = 1\n'
+    pack.write_text(
+        text.replace("cost = 6", "cost = 5") + "".join(map(quest.format, range(others)))
+    )
+    out = cli(*COMPARE, "--bots", "normal", "--games", 30, "--against-pack", pack)[1]
+    out = " ".join(out.split())
+    assert "Sword was never played on either side, so these games say nothing about it" in out
+    assert "four times the games" not in out
+    assert "--bots hard, easy or random" in out
+    assert ("Sword is played 0.0% 0.0%" in out) == (not others)
+
+
+def test_a_new_card_in_no_deck_is_pointed_out(cli, spy_pack):
+    flags = ("--bots", "random", "--games", 30, "--against-pack", spy_pack, "--json")
+    _, out, errors = cli("compare", "thrones", *COMPARE[2:], *flags)
+    (variant,) = json.loads(out)["variants"]
+    assert (variant["unplayed"], variant["unplayable"]) == ([], ["Ice Spy"])
+    assert variant["verdict"].startswith("No seat could play Ice Spy")
+    assert "Ice Spy is in none of the pack's decks" in errors
+
+
+def test_each_side_is_labelled_with_all_that_it_has(cli, tmp_path):
+    pack = tmp_path / "p.toml"
+    cli("pack", "export", "old-kings-crown", "--output", pack)
+    shared = ("--pack", pack, "--option", "king_health=1", "--setup", "knight", "--setup", "scout")
+    against = ("--against-setup", "witch", "--against-option", "king-health=2", "--games", 30)
+    out = cli("compare", "old-kings-crown", *COMPARE[2:], *shared, *against, "--json")[1]
+    assert json.loads(out)["baseline"] == f"{pack}, king_health=1, knight, scout"
+    assert json.loads(out)["variants"][0]["name"] == f"{pack}, king-health=2, witch, scout"

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -35,7 +37,7 @@ def test_the_check_lists_problems_warnings_and_missing_abilities(cli, tmp_path):
     assert code == 1
     for said in (
         "names no House",
-        "line 26: 'Oakk Levy'",
+        "line 30: 'Oakk Levy'",
         "bans Tin Duke",
         "Heir (Moors of Frost)",
     ):
@@ -47,6 +49,14 @@ def test_an_exported_starter_deck_is_legal_without_a_card_file(cli, tmp_path, mo
     path = deck_file(tmp_path, cli("deck", "export", "greyjoy")[1])
     code, out, _ = cli("deck", "check", path)
     assert (code, out.splitlines()[1]) == (0, "Legal in the standard format.")
+
+
+def test_export_keeps_an_edited_deck(cli, tmp_path):
+    path = deck_file(tmp_path, "my work")
+    export = ("deck", "export", "stark", "--output", path)
+    assert (cli(*export)[0], path.read_text()) == (2, "my work")
+    assert cli(*export, "--force")[0] == 0
+    assert path.read_text("utf-8") == cli(*export[:3])[1]
 
 
 def test_simulate_sets_one_deck_file_against_another(cli, tmp_path):
@@ -78,3 +88,9 @@ def test_a_missing_card_file_is_named(cli, tmp_path):
     for command in (("deck", "check", deck_file(tmp_path)), ("serve", "--no-browser")):
         code, _, error = cli(*command, "--cards", tmp_path / "absent.json")
         assert (code, "cannot read" in error, "absent.json" in error) == (2, True, True)
+
+
+def test_other_commands_start_without_the_game():
+    code = "import sys, fourcrowns.cli; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fourcrowns.games.thrones.game", "rapidfuzz"} & set(loaded)

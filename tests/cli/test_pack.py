@@ -66,6 +66,8 @@ def test_text_in_quotes_keeps_its_case(edited):
         ('"Rogue"', "“Rogue”", "use straight quotes"),
         ("peek = true", "peek = yes", "write true or false"),
         ('[[companions]]\nid = "captain"', 'id = "captain"', "is a [[heading]] missing"),
+        ("[[quests]]", "[Quests] # one", "'[Quests] # one' at line"),
+        ("[[artifacts]]", "[artifacts]", "double brackets, as in [[artifacts]]"),
         ('"call-of-the-cards"', '"call-of-cards"', "did you mean 'call-of-the-cards'"),
     ],
 )
@@ -80,6 +82,35 @@ def test_a_game_that_cannot_be_won_is_cut_off_and_pointed_out(edited):
     code, _, errors = edited("gold = 10", "gold = 0")
     assert code == 0
     assert "20 of 20 trial games ended in draw" in errors
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "ending", "warned"),
+    [
+        ("for-a-crown", "rounds = 4", "rounds = 8", "elimination", False),
+        ("thrones", "round_limit = 30", "round_limit = 1", "round-limit", True),
+        ("old-kings-crown", "\ndamage = ", "\ndamage = 40 # ", "all-down", True),
+    ],
+)
+def test_only_games_that_nobody_could_end_are_doubted(
+    cli, tmp_path, name, old, new, ending, warned
+):
+    path = tmp_path / "mine.toml"
+    path.write_text(cli("pack", "export", name)[1].replace(old, new), "utf-8")
+    code, out, errors = cli("pack", "check", path)
+    assert (code, ending in out, "still be won?" in errors) == (0, True, warned)
+
+
+def test_two_cards_with_one_name_are_pointed_out(edited):
+    code, _, errors = edited('"Rogue"', '"Captain"')
+    assert (code, "'rogue' and 'captain' share the name 'Captain'" in errors) == (0, True)
+
+
+def test_a_card_in_no_deck_is_pointed_out(cli, spy_pack):
+    spy_pack.write_text(spy_pack.read_text("utf-8").replace("power = 15", "power = 3"), "utf-8")
+    code, out, errors = cli("pack", "check", spy_pack)
+    assert (code, "victory_power from 15 to 3" in out, errors.count("\n")) == (0, True, 1)
+    assert "Ice Spy is in none of the pack's decks" in errors
 
 
 def test_an_unknown_icon_is_pointed_out(edited):
@@ -99,3 +130,64 @@ def test_no_output_may_replace_the_pack(cli, tmp_path, command, flag):
     code, _, errors = cli(command, "call-of-the-cards", "--pack", pack, flag, pack)
     assert (code, pack.read_bytes()) == (2, before)
     assert "already uses that file" in errors
+
+
+def mistakes(cli, tmp_path, name, *changes):
+    text, path = cli("pack", "export", name)[1], tmp_path / "mine.toml"
+    for old, new in changes:
+        assert old in text
+        text = text.replace(old, new, 1)
+    path.write_text(text, "utf-8")
+    code, out, errors = cli("pack", "check", path)
+    assert (code, out) == (2, "")
+    return [line.removeprefix(f"error: {path}: ") for line in errors.splitlines()]
+
+
+def test_check_gives_every_mistake_once_and_other_commands_the_first(cli, tmp_path):
+    changes = [
+        ('name = "Standard"', ""),
+        ("target_vp", "targt_vp"),
+        ("cost = 2\npower = 3", 'cost = "two"\npowr = 3'),
+    ]
+    assert mistakes(cli, tmp_path, "call-of-the-cards", *changes) == [
+        "name: is missing",
+        "companions 'captain', cost: should be a whole number, not 'two'",
+        "companions 'captain': unknown field 'powr': did you mean 'power'?",
+        "unknown field 'targt_vp': did you mean 'target_vp'?",
+    ]
+    errors = cli("simulate", "call-of-the-cards", "--pack", tmp_path / "mine.toml")[2]
+    assert errors.endswith("mine.toml: name: is missing (and 3 more)\n")
+
+
+def test_one_number_that_stands_for_three_is_one_mistake(cli, tmp_path):
+    (line,) = mistakes(cli, tmp_path, "old-kings-crown", ("\ndamage = 1", '\ndamage = "lots"'))
+    assert line.endswith(", damage: should be a whole number, not 'lots'")
+
+
+def test_a_colour_is_shown_how_to_be_written(cli, tmp_path):
+    (line,) = mistakes(cli, tmp_path, "for-a-crown", ("#b3261e", "red"))
+    assert line == "families 'lion', colour: should be like \"#b3261e\", not 'red'"
+
+
+def test_check_reads_on_past_a_line_that_is_not_toml(cli, tmp_path):
+    changes = ('"Rogue"', "Rogue"), ("peek = true", "peek = yes")
+    lines = mistakes(cli, tmp_path, "call-of-the-cards", *changes)
+    assert [line.rpartition(": ")[2] for line in lines] == [
+        "put text in quotes",
+        "write true or false",
+    ]
+
+
+def test_check_says_what_differs_from_the_built_in_pack(cli, tmp_path):
+    text, path = cli("pack", "export", "call-of-the-cards")[1], tmp_path / "mine.toml"
+    path.write_text(text, "utf-8")
+    assert "From the built-in pack: no change." in cli("pack", "check", path)[1]
+    for old, new in (("vp = 5", "vp = 6"), ('"rogue"', '"knave"'), ("power = 3", "power = 4")):
+        text = text.replace(old, new, 1)
+    path.write_text(text, "utf-8")
+    assert cli("pack", "check", path)[1].splitlines()[2:6] == [
+        "  target_vp from 5 to 6",
+        "  Rogue: removed",
+        "  Captain: power from 3 to 4",
+        "  Rogue: new",
+    ]

@@ -6,7 +6,7 @@ from pypdf import PdfReader
 
 from fourcrowns import BadInput
 from fourcrowns.lab import extras, icons
-from fourcrowns.lab.printing import pdf
+from fourcrowns.lab.printing import pdf, selection
 from fourcrowns.registry import NAMES, find_game
 
 A4, LETTER, A5 = (210, 297), (216, 279), (148, 210)
@@ -37,6 +37,7 @@ def test_every_game_prints_with_its_rules_slip_and_credit(printed, name):
     assert {size(page) for page in pages} == {LETTER, A5}
     rules = [page for page in pages if size(page) == A5]
     assert "CC BY 3.0" in text(rules)
+    assert len(text(rules[-1:])) > len(text(rules[:1])) / 2
     assert all(word in text([pages[-len(rules) - 1]]) for word in game.complaints)
     assert all(map(icons.outline, pdf.icons_in(pdf.kit_for(game, game.prepare()))))
 
@@ -68,6 +69,87 @@ def test_a_designers_pack_and_options_are_printed_and_stay_text(cli, printed, tm
     assert len(re.findall(re.escape("#panic() *$x$*"), words)) == 7  # six cards, and the list
     assert "first has 7 victory points" in words
     assert "Complete up to 1 quest" in words
+    assert "Pack Standard (edited), preset steady" in words
+
+
+def test_only_what_a_pack_changes_is_printed(cli, printed, tmp_path):
+    pack, path = cli("pack", "export", "call-of-the-cards")[1], tmp_path / "p.toml"
+    command = ("call-of-the-cards", "--pack", path, "--changed")
+    path.write_text(pack)
+    assert "nothing that" in cli("print", *command, "--output", tmp_path / "none.pdf")[2]
+    pack = pack.replace("cost = 2\npower = 3", "cost = 2\npower = 4")
+    path.write_text(pack.replace("gold = 10", "gold = 11"))
+    (page,) = printed(*command)
+    words = text([page]).lower()
+    assert (words.count("companion"), words.count("captain"), words.count("pays for")) == (6, 6, 2)
+
+
+def test_only_the_named_pieces_are_printed(cli, printed, tmp_path):
+    cards, board = printed("for-a-crown", "--only", "black-knight", "--only", "The magic die")
+    assert text([cards]).lower().count("mercenary") == 2
+    assert "the magic die" in text([board]).lower()
+    errors = cli("print", "for-a-crown", "--only", "Heralds", "--output", tmp_path / "x.pdf")[2]
+    assert "did you mean 'Herald'" in errors
+
+
+def test_a_deck_file_is_printed(cli, printed, tmp_path):
+    (tmp_path / "mine.txt").write_text(cli("deck", "export", "greyjoy")[1], "utf-8")
+    pages = printed("thrones", "--deck", tmp_path / "mine.txt", "--only", "House Greyjoy")
+    assert "Salt and Iron" in text(pages)
+
+
+def test_an_empty_seat_gets_another_house_than_a_deck_files(cli, tmp_path):
+    cli("deck", "export", "stark", "--output", tmp_path / "old.txt")
+    assert find_game("thrones").prepare(setup=[tmp_path / "old.txt"]).seat_setups[1] == "lannister"
+
+
+def test_a_card_that_no_seat_has_can_be_printed(printed, spy_pack):
+    for flags in (("--only", "ice spy"), ("--changed",)):
+        (page,) = printed("thrones", "--pack", spy_pack, *flags)
+        assert text([page]).lower().count("ice spy") == 3
+
+
+def test_a_card_with_no_copies_can_be_printed():
+    game = find_game("for-a-crown")
+    pack = game.load_pack(None)[1].model_dump()
+    card = pack["mercenaries"][-1]
+    card["copies"] = 0
+    kit = selection.select(game, game.prepare(pack=pack), [card["name"]], changed=False)
+    assert selection.names(kit) == [card["name"]]
+
+
+@pytest.mark.parametrize("seated", ["a deck file", "other decks"])
+def test_only_the_changed_cards_are_printed_whatever_the_decks(cli, spy_pack, tmp_path, seated):
+    game, deck = find_game("thrones"), tmp_path / "mine.txt"
+    deck.write_text(cli("deck", "export", "stark")[1] + "2x Ice Spy\n", "utf-8")
+    pack = game.load_pack(spy_pack)[0]
+    (card,) = (card for card in pack["cards"] if card["id"] == "old-greymuzzle")
+    card["strength"] += 1
+    own = seated == "a deck file"
+    setup = game.prepare(pack=pack, setup=[deck] if own else ["greyjoy", "martell"])
+    kit = selection.select(game, setup, (), changed=True)
+    faces = {(face.name, face.copies, face.mark) for each in kit.cutouts for face in each.faces}
+    mark = "A" if own else ""
+    assert faces == {(card["name"], 2, mark), ("Ice Spy", 2 if own else 3, mark)}
+    assert not kit.boards
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_rules_subtitle_has_no_number_for_a_pack_to_outdate(name):
+    assert not re.search(r"\d", find_game(name).summary)
+
+
+@pytest.mark.parametrize(
+    ("name", "rulings"),
+    [
+        ("for-a-crown", ["cannot win", "the last one out wins"]),
+        ("old-kings-crown", ["in his way stops him", "wholly blocked does not poison"]),
+    ],
+)
+def test_the_printed_rules_settle_the_rare_cases(name, rulings):
+    game = find_game(name)
+    rules = str(pdf.kit_for(game, game.prepare()).rules)
+    assert [ruling for ruling in rulings if ruling not in rules] == []
 
 
 def test_a_font_that_does_not_load_is_an_error(tmp_path):

@@ -46,7 +46,7 @@ def test_options_are_read_as_people_type_them(cli):
 def test_the_plain_report_gives_intervals(cli):
     code, out, _ = cli(*SIMULATE, "--games", 100, "--workers", 1)
     assert code == 0
-    assert "40.4% to 59.6%" in out
+    assert "100.0%  96.3% to 100.0%" in out  # the one ending
 
 
 @pytest.mark.parametrize(
@@ -64,3 +64,26 @@ def test_bad_usage_gets_one_line(cli, arguments, cause):
     code, out, errors = cli(*arguments)
     assert (code, out, errors.count("\n")) == (2, "", 1)
     assert cause in errors
+
+
+def games_by_setup(cli, *arguments):
+    out = cli("simulate", *arguments, "--bots", "easy", "--workers", 1, "--json")[1]
+    return {row["name"]: row["games"] for row in json.loads(out)["setups"]}
+
+
+def test_a_chosen_hero_meets_each_of_the_others(cli):
+    found = games_by_setup(cli, "old-kings-crown", "--setup", "witch", "--games", 5)
+    assert (found.pop("Witch"), list(found.values())) == (5, [1] * 5)
+
+
+def test_ones_own_deck_meets_every_starter_deck_and_is_told_from_its_original(cli, tmp_path):
+    (tmp_path / "mine.txt").write_text(cli("deck", "export", "stark")[1], "utf-8")
+    found = games_by_setup(cli, "thrones", "--deck", tmp_path / "mine.txt", "--games", 7)
+    assert (found.pop("Wardens of Winter (edited)"), list(found.values())) == (7, [1] * 7)
+
+
+def test_a_csv_alone_holds_the_same_rows_and_follows_no_cards(cli, tmp_path):
+    alone, with_findings = tmp_path / "a.csv", tmp_path / "b.csv"
+    assert "pieces" not in figures(cli, "--games", 9, "--workers", 1, "--csv", alone)
+    figures(cli, "--games", 9, "--workers", 1, "--csv", with_findings, "--findings")
+    assert alone.read_text() == with_findings.read_text()

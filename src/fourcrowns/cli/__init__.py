@@ -1,10 +1,13 @@
 """The `fourcrowns` command: one file a subcommand."""
 
 import sys
+from typing import Annotated
 
 import typer
 
+from fourcrowns import __version__
 from fourcrowns.cli import (
+    common,
     compare,
     deck,
     feedback,
@@ -38,6 +41,21 @@ app.command()(feedback.feedback)
 app.add_typer(tables.app, name="tables")
 
 
+def _say_version(asked: bool) -> None:
+    if asked:
+        print(f"fourcrowns {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_say_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
 def run(arguments: list[str]) -> int:
     """Exit codes: 0 fine, 1 a check failed, 2 bad usage or input."""
     try:
@@ -53,7 +71,7 @@ def run(arguments: list[str]) -> int:
 
 
 def _fail(message: str, code: int) -> int:
-    print(" ".join(message.splitlines()), file=sys.stderr)
+    common.say(message)
     return code
 
 

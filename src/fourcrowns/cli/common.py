@@ -2,28 +2,26 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from fourcrowns.engine import build
-from fourcrowns.engine.content import MAX_PACK_BYTES, pack_header, parse_toml
-from fourcrowns.engine.errors import BadInput, shorten, unknown
-from fourcrowns.engine.files import read_text
+from fourcrowns.engine.content import MAX_PACK_BYTES, pack_header
+from fourcrowns.engine.errors import BadInput, unknown
+from fourcrowns.engine.files import read_text, write
 from fourcrowns.engine.game import AnyGame
-from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.engine.mistakes import MOST_MISTAKES
+from fourcrowns.engine.setup import Json
+from fourcrowns.engine.toml_text import parse_toml
 from fourcrowns.registry import NAMES, find_game
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(NAMES))]
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help="A game's record, in JSON.")]
-Seats = Annotated[int | None, typer.Option("--seats", help="How many play.")]
-Seed = Annotated[str | None, typer.Option("--seed", help="Any text. Repeats the same deals.")]
-PresetName = Annotated[str | None, typer.Option("--preset", help="A named set of options.")]
-Options = Annotated[
-    list[str] | None,
-    typer.Option("--option", metavar="KEY=VALUE", help="Change one option. Repeatable."),
-]
+Seed = Annotated[str | None, typer.Option(metavar="TEXT", help="Any text. Repeats the same deals.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print it all as JSON.")]
 PackFile = Annotated[
     Path | None, typer.Option("--pack", metavar="FILE", help="Your own cards, in TOML.")
 ]
@@ -33,57 +31,28 @@ CardFile = Annotated[
         "--cards", metavar="FILE", help="The published cards of Thrones. Default: FOURCROWNS_CARDS."
     ),
 ]
-DeckFiles = Annotated[
-    list[Path] | None,
-    typer.Option(
-        "--deck", metavar="FILE", help="The next seat's deck, before any --setup. Repeatable."
-    ),
-]
-SeatSetups = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--setup",
-        metavar="CHOICE",
-        help="The next seat's family, hero or deck; join two heroes with a comma. Repeatable.",
-    ),
-]
+Output = Annotated[Path | None, typer.Option(metavar="FILE", help="Default: standard output.")]
+Force = Annotated[bool, typer.Option("--force", help="Replace an edited file.")]
 
 
-def parse_options(pairs: list[str] | None) -> dict[str, str]:
-    options = {}
-    for pair in pairs or []:
-        key, equals, value = pair.partition("=")
-        if not equals:
-            raise BadInput(f"--option takes KEY=VALUE, not {shorten(pair)}")
-        options[key] = value
-    return options
+def export(text: str, output: Path | None, force: bool, checker: str) -> None:
+    """Hand over something to edit, without losing an earlier copy's edits."""
+    if output is None:
+        print(text, end="")
+        return
+    if output.is_file() and output.read_bytes() not in (b"", text.encode()) and not force:
+        raise BadInput(f"{output} holds something else: choose another name, or add --force")
+    write(output, text)
+    print(f"Wrote {output}. Edit it, then run: fourcrowns {checker} {output}")
 
 
-def prepare(
-    game: AnyGame,
-    seats: int | None,
-    preset: str | None,
-    options: list[str] | None,
-    pack: Path | None,
-    setups: list[str] | None,
-    cards: Path | None = None,
-    decks: list[Path] | None = None,
-) -> Setup:
-    if decks and not game.reads_cards:
-        raise BadInput(f"{game.title} takes no deck files")
-    if decks:
-        cards = card_file(cards)
-    if game.reads_cards and any("." in each for each in setups or []):
-        raise BadInput("--setup takes a starter deck's id: give a deck's file with --deck")
-    choices: list[Json] = [each.split(",") if "," in each else each for each in setups or []]
-    return game.prepare(
-        seats, preset, parse_options(options), pack, cards, [*(decks or []), *choices]
-    )
+def bot_levels(bots: str) -> tuple[str, ...]:
+    return tuple(level.strip().lower() for level in bots.split(","))
 
 
 def read_any_pack(path: Path) -> tuple[AnyGame, dict[str, Json]]:
     """A checked pack, and the game that it says it is for."""
-    data = parse_toml(read_text(path, MAX_PACK_BYTES), str(path))
+    data = parse_toml(read_text(path, MAX_PACK_BYTES), str(path), MOST_MISTAKES)
     if (name := pack_header(data, str(path))) not in NAMES:
         raise BadInput(f"{path}: {unknown('game', name, NAMES)}")
     game = find_game(name)
@@ -99,4 +68,14 @@ def card_file(given: Path | None) -> Path | None:
 def say_if_slow() -> None:
     if not build.COMPILED:
         why = build.why_interpreted()
-        print(f"note: the rules are running uncompiled and slowly: {why}.", file=sys.stderr)
+        say(f"note: the rules are running uncompiled and slowly: {why}.")
+
+
+def warn(path: Path | None, warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        say(f"warning: {path}: {warning}")
+
+
+def say(message: str) -> None:
+    """One line, kept apart from the command's results."""
+    print(" ".join(message.splitlines()), file=sys.stderr)

@@ -2,24 +2,31 @@
 
 import json
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
+from fourcrowns.bots.bot import LEVELS
 from fourcrowns.cli import common, running
+from fourcrowns.cli.terminal import console, figure_table, show_changes
+from fourcrowns.cli.terms import Choice, Terms, with_terms
 from fourcrowns.engine.errors import BadInput, shorten
-from fourcrowns.engine.log import count
+from fourcrowns.engine.game import option_name
+from fourcrowns.engine.log import count, join
 from fourcrowns.engine.setup import Setup
 from fourcrowns.lab import compare as lab
-from fourcrowns.lab import words
-from fourcrowns.registry import find_game
+from fourcrowns.lab import trial, words
+from fourcrowns.lab.plan import Plan, make_plan, picks_of
 
 MOST_VALUES = 20
 
 
+@with_terms
 def compare(
-    name: common.GameName,
+    terms: Terms,
     against_pack: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The variant has this pack.")
     ] = None,
@@ -30,9 +37,19 @@ def compare(
     against_preset: Annotated[
         str | None, typer.Option(metavar="NAME", help="The variant has this preset.")
     ] = None,
+    against_setup: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CHOICE", help="The variant's next seat has this. Repeatable."),
+    ] = None,
+    against_deck: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="The variant's next seat has this deck. Repeatable."),
+    ] = None,
     vary: Annotated[
         str | None,
-        typer.Option(metavar="KEY=A,B,C", help="Each value (or 1..4) against the first."),
+        typer.Option(
+            metavar="KEY=A,B,C", help="Each value (or 1..4) of an option against the first."
+        ),
     ] = None,
     games: Annotated[
         int, typer.Option(min=lab.FEWEST_GAMES, help="How many games of each variant.")
@@ -40,67 +57,78 @@ def compare(
     independent: Annotated[
         bool, typer.Option("--independent", help="Give each variant seeds of its own.")
     ] = False,
-    seats: common.Seats = None,
     bots: running.Bots = "normal",
     seed: common.Seed = None,
     workers: running.Workers = None,
     scheduler: running.Scheduler = None,
-    preset: common.PresetName = None,
-    option: common.Options = None,
-    pack: common.PackFile = None,
-    setup: common.SeatSetups = None,
-    cards: common.CardFile = None,
-    deck: common.DeckFiles = None,
-    as_json: running.AsJson = False,
+    as_json: common.AsJson = False,
 ) -> int:
     """Play a baseline and its variants on the same seeds, and report what differs."""
-    game = find_game(name)
+    instead: list[Choice] = [*(against_deck or []), *(against_setup or [])]
+    against = any((against_preset, against_option, against_pack, instead))
+    baseline = terms.prepare()
 
-    def prepare(changes: list[str], preset: str | None = preset, pack: Path | None = pack) -> Setup:
-        return common.prepare(
-            game, seats, preset, [*(option or []), *changes], pack, setup, cards, deck
+    def changed(options: list[str]) -> Terms:
+        return replace(
+            terms,
+            seats=baseline.seats,
+            preset=against_preset or terms.preset,
+            option=[*(terms.option or []), *options],
+            pack=against_pack or terms.pack,
         )
 
-    against = _describe(against_preset, against_option, against_pack)
+    def side(terms: Terms) -> tuple[Setup, int]:
+        return terms.prepare(instead), len(terms.choices(instead))
+
     if vary and against:
         raise BadInput("give --vary or the --against options, not both")
     if vary:
-        setups = {change: prepare([change]) for change in _values(vary)}
+        terms.require_option("--vary", vary.partition("=")[0])
+        sides = {change: side(changed([change])) for change in _values(vary)}
     elif against or independent:
-        variant = prepare(against_option or [], against_preset or preset, against_pack or pack)
-        baseline = _describe(preset, option, pack) or "the standard game"
-        against = against if against and against != baseline else "the same again"
-        setups = {baseline: prepare([]), against: variant}
+        for option in against_option or []:
+            terms.require_option("--against-option", option.partition("=")[0])
+        variant = changed(against_option or [])
+        title, other = _describe(terms), _describe(variant, instead)
+        sides = {title: (baseline, len(terms.choices()))}
+        sides["the same again" if other == title else other] = side(variant)
     else:
         raise BadInput(
-            "say what to compare: --against-pack, --against-option, --against-preset or --vary"
+            "say what to compare: --vary, or --against-pack, -option, -preset, -setup or -deck"
         )
-    seed = running.seed_or_fresh(seed)
-    plans = {
-        title: running.plan_for(
-            game,
-            each,
-            bool(setup or deck),
-            bots,
-            f"{seed}/variant-{n}" if independent and n else seed,
-        )
-        for n, (title, each) in enumerate(setups.items())
-    }
+    plans = _plans(sides, common.bot_levels(bots), running.seed_or_fresh(seed), independent)
     with running.progress_bar(games) as progress:
         result = lab.compare(plans, games, workers, progress, scheduler)
     code = running.say_if_stopped(result["games"], games, lab.FEWEST_GAMES)
     for found in result["variants"]:
-        found["verdict"] = verdict(found["differences"], result["games"])
+        found["verdict"] = verdict(found, result["games"], result["bots"])
     if as_json:
         print(json.dumps(result, indent=2))
     else:
-        show(game.title, result)
+        show(terms.game.title, result)
+    if against_pack:
+        common.warn(against_pack, trial.card_warnings(terms.game, against_pack))
     return code
 
 
-def _describe(preset: str | None, options: list[str] | None, pack: Path | None) -> str:
-    parts = [f"preset {preset}" if preset else "", str(pack or ""), *(options or [])]
-    return ", ".join(filter(None, parts))
+def _describe(terms: Terms, instead: Sequence[Choice] = ()) -> str:
+    """All that a side has, and not only what sets it apart."""
+    options = {option_name(each.partition("=")[0]): each for each in terms.option or []}
+    preset = terms.preset and f"preset {terms.preset}"
+    parts = [preset, terms.pack, *options.values(), *terms.choices(instead)]
+    return ", ".join(map(str, filter(None, parts))) or "the standard game"
+
+
+def _plans(
+    sides: dict[str, tuple[Setup, int]], bots: tuple[str, ...], seed: str, independent: bool
+) -> dict[str, Plan]:
+    """From each side's setup and its number of chosen seats. All sides meet the same field."""
+    spoken_for = {pick for setup, chosen in sides.values() for pick in picks_of(setup, chosen)}
+    seeds = [f"{seed}/variant-{n}" if independent and n else seed for n in range(len(sides))]
+    return {
+        title: make_plan(setup, bots, own_seed, chosen, spoken_for)
+        for (title, (setup, chosen)), own_seed in zip(sides.items(), seeds, strict=True)
+    }
 
 
 def _values(vary: str) -> list[str]:
@@ -132,24 +160,43 @@ def _digits(row: dict[str, Any]) -> int:
     return 3 if row["baseline"] < 2 else 2
 
 
-def verdict(rows: list[dict[str, Any]], games: int) -> str:
+def unplayed_notes(variant: dict[str, Any], bots: list[str]) -> Iterator[str]:
+    """Of a card that is never played, "cannot tell" would pass for "makes little difference"."""
+    if names := variant["unplayed"]:
+        were, them = ("were", "them") if len(names) > 1 else ("was", "it")
+        others = [level for level in reversed(LEVELS) if level not in bots] or LEVELS
+        yield (
+            f"{words.listed(names)} {were} never played on either side, so these games say nothing "
+            f"about {them} in play. Try other bots, with --bots {join(others, 'or')}."
+        )
+    if names := variant["unplayable"]:
+        them = "them" if len(names) > 1 else "it"
+        yield (
+            f"No seat could play {words.listed(names)}, so these games say nothing about {them}. "
+            f"Put {them} in a deck, or choose a --setup or --deck that has {them}."
+        )
+
+
+def verdict(variant: dict[str, Any], games: int, bots: list[str]) -> str:
+    rows, notes = variant["differences"], list(unplayed_notes(variant, bots))
     moved = [
         f"“{row['name']}” {'rises' if row['difference'] > 0 else 'falls'} "
         f"from {_level(row, 'baseline')} to {_level(row, 'variant')}"
         for row in rows
         if row["differs"]
     ]
+    if notes and not moved:  # more games are not the cure
+        return " ".join([*notes, "Otherwise, these games cannot tell the two apart."])
     if not moved:
         return (
             f"These {games:,} games of each cannot tell them apart. Any difference is likely to "
             "lie within the intervals; four times the games would halve them."
         )
     rest = " These games cannot tell the rest apart." if len(moved) < len(rows) else ""
-    return f"They differ: {words.listed(moved)}.{rest}"
+    return " ".join([f"They differ: {words.listed(moved)}.{rest}", *notes])
 
 
 def show(title: str, result: dict[str, Any]) -> None:
-    console = running.plain_console()
     seeds = "paired" if result["paired"] else "independent"
     console.print(
         f"{title}, {count(result['seats'], 'seat')}: {result['games']:,} games of each, "
@@ -158,8 +205,13 @@ def show(title: str, result: dict[str, Any]) -> None:
     )
     for variant in result["variants"]:
         console.print(f"\nA: {result['baseline']}\nB: {variant['name']}", style="bold")
-        table = running.table("", "A", "B", "B - A", "Interval", "")
+        if variant["pack_changes"]:
+            show_changes("In B's pack", variant["pack_changes"])
+        table = figure_table("", "A", "B", "B - A", "Interval", "")
         for row in variant["differences"]:
+            fixed = row["is_rate"] and row["baseline"] == row["variant"] in (0, 1)
+            if fixed and row["kind"] != "played":
+                continue  # never or always, on both sides
             table.add_row(
                 row["name"],
                 _level(row, "baseline"),

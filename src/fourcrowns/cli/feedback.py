@@ -15,6 +15,7 @@ from fourcrowns.cli.database import DatabaseUrl, opened
 from fourcrowns.cli.terminal import console, plain
 from fourcrowns.engine import files
 from fourcrowns.engine.log import count
+from fourcrowns.lab.rows import as_text
 from fourcrowns.lab.statistics import wilson
 from fourcrowns.registry import find_game
 
@@ -85,8 +86,6 @@ def as_csv(columns: list[str], slips: "list[Slip]") -> str:
 
 
 def cell(value: Any) -> Any:
-    """A spreadsheet would run text that begins like a formula, unless a quote comes first."""
     if isinstance(value, list):
         value = "; ".join(map(str, value))
-    risky = isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@"))
-    return f"'{value}" if risky else value
+    return as_text(value) if isinstance(value, str) else value

@@ -10,39 +10,32 @@ import typer
 from fourcrowns.bots.bot import Bot
 from fourcrowns.cli import common
 from fourcrowns.cli.terminal import console, show_log, show_moves, show_view
+from fourcrowns.cli.terms import Terms, with_terms
 from fourcrowns.engine import files
 from fourcrowns.engine.errors import IllegalMove
 from fourcrowns.engine.fairness import fingerprint, new_seed
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.record import Player
-from fourcrowns.registry import find_game
 
 YOU = 0
 HELP = "Type a move or its number; or hint, undo, concede or quit."
 
 
+@with_terms
 def play(
-    name: common.GameName,
-    seats: common.Seats = None,
+    terms: Terms,
     bots: Annotated[str, typer.Option(metavar="A,B", help="Who takes the other seats.")] = "normal",
     seed: common.Seed = None,
-    preset: common.PresetName = None,
-    option: common.Options = None,
-    pack: common.PackFile = None,
-    setup: common.SeatSetups = None,
-    cards: common.CardFile = None,
-    deck: common.DeckFiles = None,
     record: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save the game here, even if unfinished.")
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
-    game = find_game(name)
-    prepared = common.prepare(game, seats, preset, option, pack, setup, cards, deck)
+    game, prepared = terms.game, terms.prepare()
     if record:
-        files.check_apart([record], [pack, common.card_file(cards), *(deck or [])])
+        files.check_apart([record], terms.inputs)
         files.check_writable(record)
-    levels = cycle(level.strip().lower() for level in bots.split(","))
+    levels = cycle(common.bot_levels(bots))
     team = [Bot(next(levels), f"{seed or new_seed()} {seat}") for seat in range(prepared.seats)]
     team.insert(YOU, team.pop())  # the first level named sits next to you
     players = [Player(name=f"Bot {seat}", bot=bot.level) for seat, bot in enumerate(team)]

@@ -8,7 +8,6 @@ import typer
 from fourcrowns.cli import common
 from fourcrowns.cli.database import DatabaseUrl
 from fourcrowns.engine.content import check
-from fourcrowns.games.thrones.community.card_file import read_card_file
 from fourcrowns.table.settings import Limits, Settings
 
 
@@ -41,6 +40,7 @@ def serve(
 ) -> None:
     """Run the browser table."""
     # Imported here so that the other commands start quickly.
+    from fourcrowns.games.thrones.community.card_file import read_card_file
     from fourcrowns.server.run import run
 
     if cards := common.card_file(cards):

@@ -2,7 +2,6 @@
 
 import json
 import shutil
-import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -11,31 +10,27 @@ from typing import IO, Annotated
 import typer
 
 from fourcrowns.cli import common, running
+from fourcrowns.cli.terminal import console, figure_table
+from fourcrowns.cli.terms import Terms, with_terms
 from fourcrowns.engine import files
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.log import count
 from fourcrowns.lab import extras, rows, words
 from fourcrowns.lab import simulate as lab
 from fourcrowns.lab.findings import findings
-from fourcrowns.lab.samples import sample_records
+from fourcrowns.lab.plan import Plan, make_plan
+from fourcrowns.lab.samples import record_of, sample_records
 from fourcrowns.lab.summary import Figures, summarise
-from fourcrowns.registry import find_game
 
 
+@with_terms
 def simulate(
-    name: common.GameName,
+    terms: Terms,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
-    seats: common.Seats = None,
     bots: running.Bots = "normal",
     seed: common.Seed = None,
     workers: running.Workers = None,
     scheduler: running.Scheduler = None,
-    preset: common.PresetName = None,
-    option: common.Options = None,
-    pack: common.PackFile = None,
-    setup: common.SeatSetups = None,
-    cards: common.CardFile = None,
-    deck: common.DeckFiles = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Write findings and charts as one web page.")
     ] = None,
@@ -43,22 +38,39 @@ def simulate(
     records: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save some notable games as records.")
     ] = None,
+    numbers: Annotated[
+        list[int] | None,
+        typer.Option(
+            "--game", metavar="N", min=0, help="Play only this game, into --records. Repeatable."
+        ),
+    ] = None,
     find: Annotated[
         bool, typer.Option("--findings", help="Follow leads, choices and cards, and say so.")
     ] = False,
     events: Annotated[bool, typer.Option("--events", help="Count each kind of event.")] = False,
-    as_json: running.AsJson = False,
+    as_json: common.AsJson = False,
 ) -> int:
     """Play many games between bots, and report who wins and how."""
-    game = find_game(name)
-    prepared = common.prepare(game, seats, preset, option, pack, setup, cards, deck)
     plan = replace(
-        running.plan_for(game, prepared, bool(setup or deck), bots, running.seed_or_fresh(seed)),
+        make_plan(
+            terms.prepare(),
+            common.bot_levels(bots),
+            running.seed_or_fresh(seed),
+            chosen=len(terms.choices()),
+        ),
         count_events=events,
-        in_depth=bool(find or report or csv or records),
+        in_depth=bool(find or report or records),
         keep_rows=bool(csv),
     )
-    files.check_apart([report, csv], [pack, common.card_file(cards), *(deck or [])])
+    if numbers:
+        if seed is None or records is None or any((report, csv, find, events, as_json)):
+            raise BadInput(
+                "--game saves one game of a run, so it needs that run's --seed, and --records as "
+                "its only output. For how many games to play, give --games"
+            )
+        _save_games(plan, numbers, records)
+        return 0
+    files.check_apart([report, csv], terms.inputs)
     _check_outputs(report, csv, records)
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         spool.write(rows.header(plan))
@@ -68,22 +80,18 @@ def simulate(
         summary = summarise(plan, tally)
         if plan.in_depth:
             summary["findings"] = [str(finding).strip() for finding in findings(summary)]
-        if as_json:
-            print(json.dumps(summary, indent=2))
-        else:
-            show(game.title, summary)
-        if csv:
-            _save_rows(spool, csv)
-    samples = sample_records(plan, tally) if report or records else {}
-    if records:
-        for file_name, text in samples.items():
-            files.write(records / file_name, text)
-    if report:
-        from fourcrowns.lab.report.page import render
-
-        files.write(report, render(plan, summary, samples))
+        try:
+            if as_json:
+                print(json.dumps(summary, indent=2))
+            else:
+                show(plan, summary)
+        finally:  # even if the reader has gone, as `head` does
+            if csv:
+                _save_rows(spool, csv)
+            if report or records:
+                _save_pages(plan, summary, sample_records(plan, tally), report, records)
     for path in filter(None, (report, csv, records)):
-        print(f"Wrote {path}", file=sys.stderr)
+        common.say(f"Wrote {path}")
     return code
 
 
@@ -100,6 +108,26 @@ def _check_outputs(report: Path | None, csv: Path | None, records: Path | None) 
         files.check_writable(records / "longest.json")
 
 
+def _save_games(plan: Plan, numbers: list[int], records: Path) -> None:
+    _check_outputs(None, None, records)
+    for number in numbers:
+        path = records / f"game-{number}.json"
+        files.write(path, record_of(plan, number))
+        print(f"Wrote {path}. To read it, run: fourcrowns replay {path}")
+
+
+def _save_pages(
+    plan: Plan, summary: Figures, samples: dict[str, str], report: Path | None, records: Path | None
+) -> None:
+    if records:
+        for file_name, text in samples.items():
+            files.write(records / file_name, text)
+    if report:
+        from fourcrowns.lab.report.page import render
+
+        files.write(report, render(plan, summary, samples))
+
+
 def _save_rows(spool: IO[str], path: Path) -> None:
     spool.seek(0)
     try:
@@ -109,29 +137,30 @@ def _save_rows(spool: IO[str], path: Path) -> None:
         raise BadInput(f"cannot write {path}: {error.strerror}") from None
 
 
-def show(title: str, summary: Figures) -> None:
-    console = running.plain_console()
+def show(plan: Plan, summary: Figures) -> None:
     games, length = summary["games"], summary["length"]
     console.print(
-        f"{title}, {count(summary['seats'], 'seat')}, preset {summary['preset']}: "
-        f"{games:,} games from seed {summary['seed']}",
+        f"{plan.game.title}, {count(summary['seats'], 'seat')}, {summary['card_source']}, "
+        f"preset {summary['preset']}: {games:,} games from seed {summary['seed']}",
         style="bold",
     )
     starts = [(words.ORDINALS[row["position"]], row) for row in summary["positions"]]
+    bots = [(row["name"], row) for row in summary["bots"]]
     for heading, column, figures in (
-        ("Bot", "Wins", [(row["name"], row) for row in summary["bots"]]),
+        ("Side", "Wins", [("the team", summary["team"])] if "team" in summary else []),
+        ("Bot", "Wins", bots if len(bots) > 1 else []),
         ("Starts", "Wins", [] if "team" in summary else starts),
-        ("Setup", "Wins", [(row["name"], row) for row in summary["setups"]]),
+        (plan.setup_noun.title(), "Wins", [(row["name"], row) for row in summary["setups"]]),
         ("Ending", "Share", [(row["reason"], row) for row in summary["endings"]]),
     ):
         if figures:
-            table = running.table(heading, column, "95% interval", "Games")
+            table = figure_table(heading, column, "95% interval", "Games")
             for label, row in figures:
                 rate = words.percent(row.get("win_rate", row.get("rate")))
                 table.add_row(label, rate, words.between(row["interval"]), f"{row['games']:,}")
             console.print("", table)
     if "events" in summary:
-        table = running.table("Event", "A game", "In all")
+        table = figure_table("Event", "A game", "In all")
         for kind, times in summary["events"].items():
             table.add_row(kind, f"{times / games:.2f}", f"{times:,}")
         console.print("", table)

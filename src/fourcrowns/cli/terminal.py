@@ -1,14 +1,19 @@
-"""Shows a match in the terminal."""
+"""Shows matches and figures in the terminal."""
 
 import re
+import textwrap
 
 from rich.columns import Columns
 from rich.console import Console
 from rich.panel import Panel
+from rich.table import Table
 from rich.text import Text
 
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.match import Match
+
+MOST_CHANGES = 12
+PANEL_EDGES = 4
 
 console = Console(markup=False, highlight=False, emoji=False)
 
@@ -27,9 +32,33 @@ def show_log(entries: list[LogEntry]) -> None:
 
 
 def show_view(match: Match, seat: int | None) -> None:
-    console.print(Panel(plain(match.ruleset.draw(match.view(seat), match.who(seat))), expand=False))
+    lines = match.ruleset.draw(match.view(seat), match.who(seat)).splitlines()
+    console.print(Panel(plain("\n".join(map(_hanging, lines))), expand=False))
+
+
+def _hanging(line: str) -> str:
+    """The rest of a long line is indented, so that it is not taken for the next card."""
+    width = max(20, console.width - PANEL_EDGES)
+    indent = " " * (len(line) - len(line.lstrip()) + 4)
+    return textwrap.fill(line, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def show_moves(moves: list[str]) -> None:
     numbered = [plain(f"{number:>2}. {move}") for number, move in enumerate(moves, start=1)]
     console.print(Columns(numbered, padding=(0, 3), column_first=True))
+
+
+def show_changes(heading: str, changes: list[str]) -> None:
+    console.print(f"{heading}:" if changes else f"{heading}: no change.")
+    for change in changes[:MOST_CHANGES]:
+        console.print(plain(_hanging(f"  {change}")))
+    if changes[MOST_CHANGES:]:
+        console.print(f"  and {len(changes) - MOST_CHANGES} more")
+
+
+def figure_table(first: str, *others: str) -> Table:
+    table = Table(box=None, pad_edge=False)
+    table.add_column(first, min_width=18)
+    for heading in others:
+        table.add_column(heading, justify="right", no_wrap=True)
+    return table

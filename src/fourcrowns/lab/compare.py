@@ -4,9 +4,12 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import zip_longest
 from typing import Any
 
+from fourcrowns.lab.changes import Change, changes
 from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.reach import reach
 from fourcrowns.lab.sitting import Played, cutting_off_endless_games, sittings
 from fourcrowns.lab.spread import Progress, spread
 from fourcrowns.lab.statistics import Interval, Moments, Z, z_for
@@ -15,12 +18,17 @@ from fourcrowns.lab.words import ORDINALS
 from fourcrowns.lab.workers import hire
 
 FEWEST_GAMES = 30
+MOST_FOLLOWED = 8
+"""Changed cards. Each adds figures, and every figure widens the intervals of all."""
 
 Measure = tuple[str, str]
 """A kind of figure, and which of that kind: ("position", "0") or ("length", "")."""
 
 KINDS: dict[str, tuple[str, int | None]] = {
     "team": ("Team wins", WHOLE_WIN),
+    "chosen": ("{} wins", WHOLE_WIN),
+    "played": ("{} is played", 1),
+    "played_wins": ("Wins with {}", WHOLE_WIN),
     "position": ("{} player wins", WHOLE_WIN),
     "bot": ("The {} bot wins", WHOLE_WIN),
     "setup": ("{} wins", WHOLE_WIN),
@@ -31,6 +39,21 @@ KINDS: dict[str, tuple[str, int | None]] = {
     "ending": ("Ends in {}", 1),
 }
 """Each kind's title, and how many parts make its whole, if it is a share."""
+
+HAPPENINGS = ("ending", "played")
+"""A game without such a figure counts as 0. A pair that lacks any other is left out of it."""
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the designer changed or chose, which gets figures of its own."""
+
+    changed: frozenset[str]
+    """The words of every changed card."""
+    cards: frozenset[str]
+    """The same, if they are few enough for figures."""
+    seats: tuple[str, ...]
+    """A name for each of the first seats, which covers what it has in every plan."""
 
 
 @dataclass
@@ -74,37 +97,56 @@ def compare(
         played = so_far
         progress(played)
 
-    spread(partial(play_pairs, tuple(plans.values())), games, hire(workers, scheduler), collect)
-    return _judge(plans, total, played)
+    each = tuple(plans.values())
+    edits = [changes(each[0].game, each[0].setups[0].pack, p.setups[0].pack) for p in each[1:]]
+    focus = _focus(each, edits)
+    spread(partial(play_pairs, each, focus), games, hire(workers, scheduler), collect)
+    return _judge(plans, edits, focus, total, played)
 
 
-def play_pairs(plans: tuple[Plan, ...], numbers: range) -> Paired:
+def _focus(plans: tuple[Plan, ...], edits: list[list[Change]]) -> Focus:
+    changed = {change.names for edit in edits for change in edit}
+    words = frozenset().union(*changed)
+    cards = words if len(changed) <= MOST_FOLLOWED else frozenset()
+    by_seat = zip_longest(*(plan.chosen for plan in plans), fillvalue="Any")
+    return Focus(words, cards, tuple(" / ".join(dict.fromkeys(names)) for names in by_seat))
+
+
+def play_pairs(plans: tuple[Plan, ...], focus: Focus, numbers: range) -> Paired:
     paired: Paired = defaultdict(Pairs)
     seated = [(sittings(plan, numbers), plan.cycle) for plan in plans]
-    unit = plans[0].game.length_unit
+    unit, listening = plans[0].game.length_unit, bool(focus.changed)
     with cutting_off_endless_games():
         for number in numbers:
-            games = (Played(each[number % cycle], number, False) for each, cycle in seated)
-            baseline, *variants = (_measure(game, unit) for game in games)
+            games = (Played(each[number % cycle], number, listening) for each, cycle in seated)
+            baseline, *variants = (_measure(game, unit, focus) for game in games)
             for place, variant in enumerate(variants, start=1):
                 for key in baseline.keys() | variant.keys():
-                    if key[0] == "ending" or (key in baseline and key in variant):
+                    if key[0] in HAPPENINGS or (key in baseline and key in variant):
                         paired[place, key].note(baseline.get(key, 0), variant.get(key, 0))
     return paired
 
 
-def _measure(game: Played, unit: str) -> dict[Measure, int]:
+def _measure(game: Played, unit: str, focus: Focus) -> dict[Measure, int]:
     sitting = game.sitting
     figures = {("length", unit): game.length, ("forced_turns", ""): game.forced}
     figures["ending", game.reason] = 1
     groups: defaultdict[Measure, list[int]] = defaultdict(list)
     for seat, share in enumerate(game.shares):
-        if sitting.labels[seat]:
+        if seat < len(focus.seats):
+            if not sitting.cooperative:
+                groups["chosen", str(seat)].append(share)
+        elif sitting.labels[seat]:
             groups["setup", sitting.labels[seat]].append(share)
         if not sitting.cooperative:
-            groups["position", str(game.positions[seat])].append(share)
+            groups["position", str(game.state.starting_position(seat))].append(share)
             if len(set(sitting.bots)) > 1:
                 groups["bot", sitting.bots[seat]].append(share)
+    for seat, names in enumerate(game.plays().by_seat if focus.changed else ()):
+        for name in focus.changed.intersection(names):
+            figures["played", name] = 1
+            if name in focus.cards:
+                groups["played_wins", name].append(game.shares[seat])
     figures |= {group: sum(shares) // len(shares) for group, shares in groups.items()}
     if sitting.cooperative:
         figures["team", ""] = game.shares[0]
@@ -115,12 +157,19 @@ def _measure(game: Played, unit: str) -> dict[Measure, int]:
     return figures
 
 
-def _judge(plans: Mapping[str, Plan], paired: Paired, games: int) -> dict[str, Any]:
-    for (_, (kind, _)), pairs in paired.items():
-        if kind == "ending":  # pairs in which neither game ended this way were not noted
-            pairs.baseline.size = pairs.variant.size = pairs.change.size = games
+def _judge(
+    plans: Mapping[str, Plan], edits: list[list[Change]], focus: Focus, paired: Paired, games: int
+) -> dict[str, Any]:
     (baseline_name, baseline), *variants = plans.items()
-    shown = [_worth_showing(paired, place) for place in range(1, len(plans))]
+    unplayed = []
+    for place, (_, plan) in enumerate(variants, start=1):
+        played = {name for at, (kind, name) in paired if (at, kind) == (place, "played")}
+        unplayed.append(_unplayed(baseline, plan, edits[place - 1], games, played))
+        paired |= {(place, ("played", name)): Pairs() for name in unplayed[-1]}
+    for (_, (kind, _)), pairs in paired.items():
+        if kind in HAPPENINGS:  # pairs in which it happened in neither game were not noted
+            pairs.baseline.size = pairs.variant.size = pairs.change.size = games
+    shown = [_worth_showing(paired, place, focus) for place in range(1, len(plans))]
     claims = sum(pairs.change.squares > 0 for figures in shown for pairs in figures.values())
     z = z_for(claims)
     return {
@@ -133,18 +182,41 @@ def _judge(plans: Mapping[str, Plan], paired: Paired, games: int) -> dict[str, A
         "claims": claims,
         "baseline": baseline_name,
         "variants": [
-            {"name": name, "differences": [_difference(*each, z) for each in figures.items()]}
-            for (name, _), figures in zip(variants, shown, strict=True)
+            {
+                "name": name,
+                "pack_changes": [change.text for change in edit],
+                "unplayed": [name for name, playable in cards.items() if playable],
+                "unplayable": [name for name, playable in cards.items() if not playable],
+                "differences": [_difference(*each, focus, z) for each in figures.items()],
+            }
+            for (name, _), edit, figures, cards in zip(
+                variants, edits, shown, unplayed, strict=True
+            )
         ],
     }
 
 
-def _worth_showing(paired: Paired, place: int) -> dict[Measure, Pairs]:
+def _unplayed(
+    baseline: Plan, variant: Plan, edit: list[Change], games: int, played: set[str]
+) -> dict[str, bool]:
+    """The changed cards that neither side played, and whether either could have."""
+    before, after = (reach(plan.game, plan.setups_in(games)) for plan in (baseline, variant))
+    found = {}
+    for change in edit:
+        if not change.names & played:
+            for name in sorted(change.names & after.keys() or change.names & before.keys()):
+                found[name] = before.get(name, False) or after.get(name, False)
+    return found
+
+
+def _worth_showing(paired: Paired, place: int, focus: Focus) -> dict[Measure, Pairs]:
     """In order, without figures from too few games, or that only mirror the one before."""
     figures: dict[Measure, Pairs] = {}
     for kind in KINDS:
         found = sorted((key for at, key in paired if at == place and key[0] == kind))
-        if len(found) == 2 and _mirrored(paired[place, found[0]], paired[place, found[1]]):
+        if kind in ("played", "played_wins"):
+            found = [key for key in found if key[1] in focus.cards]
+        elif len(found) == 2 and _mirrored(paired[place, found[0]], paired[place, found[1]]):
             found.pop()
         figures |= {key: paired[place, key] for key in found}
     return {key: pairs for key, pairs in figures.items() if pairs.change.size >= FEWEST_GAMES}
@@ -154,8 +226,12 @@ def _mirrored(one: Pairs, other: Pairs) -> bool:
     return one.change == Moments(other.change.size, -other.change.total, other.change.squares)
 
 
-def _difference(measure: Measure, pairs: Pairs, z: float) -> dict[str, Any]:
+def _difference(measure: Measure, pairs: Pairs, focus: Focus, z: float) -> dict[str, Any]:
     kind, which = measure
+    if kind == "position":
+        which = ORDINALS[int(which)].title()
+    elif kind == "chosen":
+        which = focus.seats[int(which)]
     title, whole = KINDS[kind]
 
     def interval(moments: Moments, z: float, least: float) -> Interval:
@@ -167,7 +243,7 @@ def _difference(measure: Measure, pairs: Pairs, z: float) -> dict[str, Any]:
     low, high = interval(pairs.change, z, least=-1.0)
     return {
         "kind": kind,
-        "name": title.format(ORDINALS[int(which)].title() if kind == "position" else which),
+        "name": title.format(which),
         "is_rate": whole is not None,
         "games": pairs.change.size,
         "baseline": pairs.baseline.mean / (whole or 1),

@@ -152,7 +152,7 @@ def _pieces(summary: Figures) -> Iterator[Finding]:
         yield Finding(
             "pieces",
             f"{listed(unplayed, MOST_NAMED + 1)} {were} never played.",
-            "A card may be out of reach, out of these setups, or one that the bots do not value.",
+            "A card may cost too much, or be one that these bots do not value.",
         )
 
 

@@ -1,11 +1,11 @@
 """How often each card or hero is played, and how that goes with winning."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
 from statistics import median
 from typing import Any
 
 from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.reach import reach
 from fourcrowns.lab.statistics import wilson, z_for
 from fourcrowns.lab.tally import WHOLE_WIN, Tally
 
@@ -53,20 +53,6 @@ def piece_figures(plan: Plan, tally: Tally) -> dict[str, Any]:
                 "verdict": verdict if name in judged else None,
             }
         )
-    catalogue = plan.game.ruleset(plan.setups[0]).catalogue()
-    return {"pieces": pieces, "unplayed": _unplayed(catalogue, set(sides))}
-
-
-def _unplayed(catalogue: Mapping[str, Any], played: set[str]) -> list[str]:
-    """The faces that nobody played, of the kinds that are played at all.
-
-    Faces are of a kind if they share a shelf of the catalogue, a type, and the fields left blank.
-    """
-    kinds: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
-    for shelf, faces in catalogue.items():
-        listed = faces.values() if isinstance(faces, Mapping) else faces
-        for face in listed if isinstance(faces, Mapping | list) else ():
-            if isinstance(face, Mapping) and "name" in face:
-                blanks = (key for key, value in face.items() if value is None and key != "icon")
-                kinds[shelf, face.get("kind"), face.get("type"), *blanks].add(face["name"])
-    return sorted({name for names in kinds.values() if names & played for name in names - played})
+    playable = reach(plan.game, plan.setups_in(tally.games))
+    unplayed = sorted(name for name, can in playable.items() if can and name not in sides)
+    return {"pieces": pieces, "unplayed": unplayed}

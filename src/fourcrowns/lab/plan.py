@@ -1,9 +1,9 @@
 """What a simulation plays. Each game depends only on the plan and its own number."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
-from math import perm
+from math import ceil, perm
 
 from fourcrowns.bots.bot import check_level
 from fourcrowns.engine.chance import seeded_rng
@@ -21,6 +21,8 @@ class Plan:
     """They differ only in the seats' heroes, families or decks."""
     bots: tuple[str, ...]
     seed: str
+    chosen: tuple[str, ...] = ()
+    """What to call the first seats' setups, if the user chose them. The other seats' rotate."""
     count_events: bool = False
     in_depth: bool = False
     """Also follow the lead, the choices and the cards played."""
@@ -37,6 +39,11 @@ class Plan:
         return find_game(self.setups[0].game)
 
     @property
+    def setup_noun(self) -> str:
+        offer = self.game.offer(self.setups[0])
+        return offer["noun"] if offer else "setup"
+
+    @property
     def cycle(self) -> int:
         """Games this far apart have the same setup and seating."""
         return len(self.bots) * len(self.setups)
@@ -44,6 +51,10 @@ class Plan:
     def setup(self, number: int) -> Setup:
         # Each line-up is played once with every rotation of the bots.
         return self.setups[number // len(self.bots) % len(self.setups)]
+
+    def setups_in(self, games: int) -> tuple[Setup, ...]:
+        """Those that the first so many games use."""
+        return self.setups[: ceil(games / len(self.bots))]
 
     def seating(self, number: int) -> list[str]:
         seats = range(self.setups[0].seats)
@@ -53,21 +64,56 @@ class Plan:
         return f"{self.seed}/{number}"
 
 
-def line_ups(game: AnyGame, setup: Setup) -> tuple[Setup, ...]:
-    """The setup with each way to seat the game's heroes or decks, so all meet the field."""
-    offer = game.seat_choices(game.load_pack(setup.pack)[1], setup.seats)
+def make_plan(
+    setup: Setup, bots: tuple[str, ...], seed: str, chosen: int, barred: Collection[str] = ()
+) -> Plan:
+    game = find_game(setup.game)
+    setups = line_ups(game, setup, chosen, barred)
+    return Plan(setups, bots, seed, tuple(_name(game, setups, seat) for seat in range(chosen)))
+
+
+def line_ups(
+    game: AnyGame, setup: Setup, chosen: int = 0, barred: Collection[str] = ()
+) -> tuple[Setup, ...]:
+    """The setup with each way to fill the seats after the chosen ones, so all meet the field.
+
+    What is barred stays out of the field, if enough is left without it.
+    """
+    offer = game.offer(setup)
     if offer is None:
         return (setup,)
-    picks, ids = offer["picks"], [choice["id"] for choice in offer["choices"]]
-    ways = _ways(len(ids), setup.seats * picks)
+    picks, taken = offer["picks"], picks_of(setup, chosen)
+    places = (setup.seats - chosen) * picks
+    ids = [choice["id"] for choice in offer["choices"] if choice["id"] not in taken]
+    if len(allowed := [each for each in ids if each not in barred]) >= places:
+        ids = allowed
+    ways = _ways(len(ids), places)
     order = list(range(len(ways)))
     seeded_rng("line-ups").shuffle(order)
     options = game.options_type.model_validate(setup.options)
     pack = game.load_pack(setup.pack)[1]
-    chosen = (_by_seat([ids[n] for n in ways[index]], picks) for index in order)
-    return tuple(setup.seating(game.seat_setups(way, options, pack, None)) for way in chosen) or (
-        setup,
+    fields = (_by_seat([ids[n] for n in ways[index]], picks) for index in order)
+    wishes = ([*setup.seat_setups[:chosen], *field] for field in fields)
+    seatings = (game.seat_setups(wanted, options, pack, None) for wanted in wishes)
+    return tuple(map(setup.seating, seatings)) or (setup,)
+
+
+def picks_of(setup: Setup, seats: int) -> set[str]:
+    """The ids of what the first so many seats have. A deck of one's own has none."""
+    listed = (each if isinstance(each, list) else [each] for each in setup.seat_setups[:seats])
+    return {pick for picks in listed for pick in picks if isinstance(pick, str)}
+
+
+def _name(game: AnyGame, setups: Sequence[Setup], seat: int) -> str:
+    """Results are grouped by name, and an edited starter deck may meet the original."""
+    label = game.ruleset(setups[0]).seat_label(seat) or ""
+    namesakes = (
+        isinstance(choice, str) and game.ruleset(setup).seat_label(other) == label
+        for setup in setups
+        for other, choice in enumerate(setup.seat_setups)
     )
+    own = isinstance(setups[0].seat_setups[seat], Mapping)
+    return f"{label} (edited)" if own and any(namesakes) else label
 
 
 def _ways(choices: int, places: int) -> list[tuple[int, ...]]:

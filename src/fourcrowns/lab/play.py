@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from fourcrowns.bots.policy import play_out
-from fourcrowns.engine.events import NOBODY
+from fourcrowns.engine.events import NOBODY, Event
+from fourcrowns.engine.state import State
 from fourcrowns.lab import rows
 from fourcrowns.lab.plan import Plan
 from fourcrowns.lab.sitting import Played, Sitting, cutting_off_endless_games, sittings
 from fourcrowns.lab.tally import WHOLE_GAME, Group, Tally
-from fourcrowns.lab.watch import Plays
 
 Results = Counter[tuple[Sitting, tuple[int, ...], tuple[int, ...]]]
 """Games by sitting, starting positions and winners. Few differ, so they are grouped afterwards."""
@@ -34,13 +34,18 @@ def play_batch(plan: Plan, numbers: range) -> Batch:
     with cutting_off_endless_games(), _collector_paused():
         for number in numbers:
             sitting = seated[number % cycle]
+            if not (plan.in_depth or plan.keep_rows):
+                state, ctx, rng = sitting.deal(number, plan.count_events)
+                tally.decisions += play_out(state, sitting.policies, ctx, rng)
+                _count_result(sitting, state, ctx.events, tally, results)
+                continue
+            game = Played(sitting, number, listening=plan.in_depth or plan.count_events)
+            tally.decisions += game.course.decisions
+            _count_result(sitting, game.state, game.events, tally, results)
             if plan.in_depth:
-                game = Played(sitting, number, listening=True)
-                _count_in_depth(game, tally, results)
-                if plan.keep_rows:
-                    kept.append(rows.row(game))
-            else:
-                _play_bare(sitting, number, tally, results)
+                _count_in_depth(game, tally)
+            if plan.keep_rows:
+                kept.append(rows.row(game))
     tally.cpu_seconds = time.thread_time() - started
     _group(results, tally)
     return Batch(tally, rows.as_csv(kept))
@@ -58,24 +63,18 @@ def _collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def _play_bare(sitting: Sitting, number: int, tally: Tally, results: Results) -> None:
-    state, ctx, rng = sitting.deal(number, sitting.plan.count_events)
-    tally.decisions += play_out(state, sitting.policies, ctx, rng)
+def _count_result(
+    sitting: Sitting, state: State, events: list[Event], tally: Tally, results: Results
+) -> None:
     ending = state.ending()
     tally.endings[ending.reason] += 1
     tally.lengths[state.length()] += 1
     results[sitting, tuple(map(state.starting_position, sitting.seats)), tuple(ending.winners)] += 1
     if sitting.plan.count_events:
-        tally.events.update(event.kind for event in ctx.events)
+        tally.events.update(event.kind for event in events)
 
 
-def _count_in_depth(game: Played, tally: Tally, results: Results) -> None:
-    tally.decisions += game.course.decisions
-    tally.endings[game.reason] += 1
-    tally.lengths[game.length] += 1
-    results[game.sitting, game.positions, game.winners] += 1
-    if game.sitting.plan.count_events:
-        tally.events.update(event.kind for event in game.events)
+def _count_in_depth(game: Played, tally: Tally) -> None:
     tally.forced[game.forced] += 1
     tally.offer_example("shortest", game.length, game.number)
     tally.offer_example("longest", -game.length, game.number)
@@ -99,7 +98,7 @@ def _count_leads(game: Played, tally: Tally) -> None:
 
 def _count_pieces(game: Played, tally: Tally) -> None:
     sitting = game.sitting
-    plays = Plays(game.course, game.events, sitting.ruleset.piece_played)
+    plays = game.plays()
     tally.idle[WHOLE_GAME * plays.idle_turns // max(1, game.turns)] += 1
     by_seat = plays.by_seat
     by_anyone = [name for names in by_seat for name in names]

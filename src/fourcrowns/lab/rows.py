@@ -23,12 +23,16 @@ def header(plan: Plan) -> str:
 
 def row(game: Played) -> Row:
     sitting, course = game.sitting, game.course
-    cells: Row = [game.number, _as_text(sitting.plan.game_seed(game.number)), game.reason]
+    cells: Row = [game.number, as_text(sitting.plan.game_seed(game.number)), game.reason]
     cells += (game.length, course.decisions, game.turns, course.forced_turns)
     if not sitting.cooperative:
         cells += (course.lead_changes, game.deficit if game.winners else "")
     for seat in sitting.seats:
-        cells += (sitting.bots[seat], _as_text(sitting.labels[seat]), game.positions[seat])
+        cells += (
+            sitting.bots[seat],
+            as_text(sitting.labels[seat]),
+            game.state.starting_position(seat),
+        )
         cells += (course.scores[seat], f"{game.shares[seat] / WHOLE_WIN:.4g}")
     return cells
 
@@ -39,6 +43,6 @@ def as_csv(rows: Iterable[Row]) -> str:
     return text.getvalue()
 
 
-def _as_text(cell: str) -> str:
+def as_text(cell: str) -> str:
     """A spreadsheet would run a cell that starts like a formula."""
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

@@ -12,7 +12,7 @@ from fourcrowns.lab.tally import Tally
 
 def play_again(plan: Plan, number: int) -> Match:
     sitting = Sitting(plan, number)
-    players = [Player(name=f"Bot {seat + 1}", bot=bot) for seat, bot in enumerate(sitting.bots)]
+    players = [Player(name=f"Bot {seat}", bot=bot) for seat, bot in enumerate(sitting.bots)]
     match = Match(plan.game, plan.setup(number), plan.game_seed(number), players, generator="fast")
     _, _, rng = sitting.deal(number, listening=False)
     while match.to_act:
@@ -22,9 +22,13 @@ def play_again(plan: Plan, number: int) -> Match:
     return match
 
 
+def record_of(plan: Plan, number: int) -> str:
+    return json.dumps(play_again(plan, number).record()) + "\n"
+
+
 def sample_records(plan: Plan, tally: Tally) -> dict[str, str]:
     """The games worth a look, as JSON, by file name."""
     return {
-        f"{kind}.json": json.dumps(play_again(plan, number).record()) + "\n"
+        f"{kind}.json": record_of(plan, number)
         for kind, (_, number) in sorted(tally.examples.items())
     }

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from fourcrowns.bots.bot import policy_for
+from fourcrowns.bots.policy import MAX_MOVES, EndlessGame
 from fourcrowns.engine.chance import FastChance, Rng, seeded_rng
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.events import Context
 from fourcrowns.engine.state import State
 from fourcrowns.lab.plan import Plan
 from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN
-from fourcrowns.lab.watch import Course, watch
+from fourcrowns.lab.watch import Course, Plays, watch
 
 
 class Sitting:
@@ -22,6 +23,7 @@ class Sitting:
         self.bots = plan.seating(number)
         self.seats = range(len(self.bots))
         self.labels = [self.ruleset.seat_label(seat) or "" for seat in self.seats]
+        self.labels[: len(plan.chosen)] = plan.chosen
         self.policies = [policy_for(level, self.ruleset) for level in self.bots]
 
     def deal(self, number: int, listening: bool) -> tuple[State, Context, Rng]:
@@ -48,6 +50,7 @@ class Played:
         state, ctx, rng = sitting.deal(number, listening)
         self.sitting = sitting
         self.number = number
+        self.state = state
         self.course: Course = watch(state, sitting.policies, ctx, rng)
         self.events = ctx.events
         ending = state.ending()
@@ -55,18 +58,22 @@ class Played:
         self.winners = tuple(ending.winners)
         self.shares = sitting.shares(self.winners)
         self.length = state.length()
-        self.positions = tuple(map(state.starting_position, sitting.seats))
         self.turns = len(self.course.leaders)
         self.forced = WHOLE_GAME * self.course.forced_turns // max(1, self.turns)
         deficits = self.course.deficits
         self.deficit = max([deficits[seat] for seat in self.winners], default=0)
+
+    def plays(self) -> Plays:
+        """None are found unless the game was listened to."""
+        return Plays(self.course, self.events, self.sitting.ruleset.piece_played)
 
 
 @contextmanager
 def cutting_off_endless_games() -> Iterator[None]:
     try:
         yield
-    except RuntimeError as error:
-        if "did not end" not in str(error):
-            raise
-        raise BadInput(f"{error}, so it was cut off: check the pack and options") from None
+    except EndlessGame:
+        raise BadInput(
+            f"a game did not end within {MAX_MOVES} moves, so it was cut off: "
+            "check the pack and options"
+        ) from None

@@ -4,8 +4,10 @@ from collections import Counter
 from typing import Any
 
 from fourcrowns.engine.build import COMPILED
+from fourcrowns.lab.changes import changes, pack_title
 from fourcrowns.lab.pieces import piece_figures
 from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.reach import card_source
 from fourcrowns.lab.statistics import Moments, quantile, wilson
 from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN, Group, Tally
 from fourcrowns.lab.watch import STAGES
@@ -20,7 +22,9 @@ def summarise(plan: Plan, tally: Tally) -> Figures:
         "seats": setup.seats,
         "preset": setup.preset,
         "options": setup.options,
-        "pack": game.load_pack(setup.pack)[1].name,
+        "pack": pack_title(game, setup.pack),
+        "card_source": card_source(game, plan.setups_in(tally.games)),
+        "pack_changes": [change.text for change in changes(game, None, setup.pack)],
         "seed": plan.seed,
         "games": tally.games,
         "decisions": tally.decisions,

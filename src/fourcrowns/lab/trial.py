@@ -1,17 +1,21 @@
 """Tries a pack out, for what checking its fields cannot show."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from fourcrowns.engine.errors import shorten, suggestion
 from fourcrowns.engine.game import AnyGame, PackSource
 from fourcrowns.lab import icons
+from fourcrowns.lab.changes import entries
 from fourcrowns.lab.plan import Plan, line_ups
 from fourcrowns.lab.play import play_batch
 from fourcrowns.lab.tally import Tally
+from fourcrowns.lab.words import listed
 
 TRIAL_GAMES = 20
+CUT_OFF = ("draw", "turn-limit", "round-limit")
+"""The endings of games that nobody brought to an end."""
 
 
 def trial(game: AnyGame, pack: PackSource) -> Tally:
@@ -19,15 +23,31 @@ def trial(game: AnyGame, pack: PackSource) -> Tally:
     return play_batch(plan, range(TRIAL_GAMES)).tally
 
 
-def ending_warnings(game: AnyGame, endings: Counter[str]) -> Iterator[str]:
+def ending_warnings(game: AnyGame, tally: Tally) -> Iterator[str]:
     """A game that cannot be won is cut off by its rules, in a way that a sound one seldom is."""
-    usual = trial(game, None).endings
-    odd = {reason: games for reason, games in endings.items() if reason not in usual}
-    if sum(odd.values()) * 2 > TRIAL_GAMES:
-        reasons = " or ".join(sorted(odd))
+    cut_off = {reason: games for reason, games in tally.endings.items() if reason in CUT_OFF}
+    if sum(cut_off.values()) * 2 > tally.games:
         yield (
-            f"{sum(odd.values())} of {TRIAL_GAMES} trial games ended in {reasons}, "
-            "which none did with the built-in pack: can this game still be won?"
+            f"{sum(cut_off.values())} of {tally.games} trial games ended in "
+            f"{' or '.join(sorted(cut_off))}: can this game still be won?"
+        )
+    elif game.cooperative and not tally.wins["all", ""]:
+        yield f"the team lost all {tally.games} trial games: can this game still be won?"
+
+
+def card_warnings(game: AnyGame, source: PackSource) -> Iterator[str]:
+    ids_by_name: defaultdict[str, list[str]] = defaultdict(list)
+    for entry in entries(game, source):
+        for name in {entry["name"], entry.get("skill") or entry["name"]}:
+            ids_by_name[name].append(shorten(entry["id"]))
+    for name, ids in sorted(ids_by_name.items()):
+        if len(ids) > 1:
+            yield f"{listed(ids)} share the name {shorten(name)}, so reports count them as one"
+    if spare := game.cards_in_no_deck(game.load_pack(source)[1]):
+        are, them = ("are", "them") if len(spare) > 1 else ("is", "it")
+        yield (
+            f"{listed(spare)} {are} in none of the pack's decks: to play {them}, "
+            f"add {them} to one under [[decks]], or to a deck file for --deck"
         )
 
 

@@ -5,7 +5,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fourcrowns.bots.policy import MAX_MOVES, Policy
+from fourcrowns.bots.policy import MAX_MOVES, EndlessGame, Policy, step
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.events import NOBODY, Context, Event
 from fourcrowns.engine.state import State
@@ -70,18 +70,14 @@ def watch(state: State, policies: list[Policy], ctx: Context, rng: Rng) -> Cours
     for _ in range(i64(MAX_MOVES)):
         if seat == NOBODY:
             return course
-        moves = state.moves(seat)
-        if len(moves) == 1:
-            state.apply(seat, moves[0], ctx)
-        else:
-            state.apply(seat, policies[seat].choose(state, seat, moves, rng), ctx)
+        if step(state, seat, policies[seat], ctx, rng):
             course.decisions += 1
             had_choice = True
         if state.actor() != seat or state.length() != length:
             course.end_turn(state, had_choice, len(ctx.events))
             had_choice = False
             seat, length = state.actor(), state.length()
-    raise RuntimeError(f"a game did not end within {MAX_MOVES} moves")
+    raise EndlessGame
 
 
 class Plays:

@@ -1,6 +1,7 @@
 // The pages: pieces to cut out, boards, feedback slips and the rules.
 
 #import "basics.typ": *
+#import "booklet.typ": booklet
 #import "pieces.typ": board, card, tile, token
 
 #let (paper-width, paper-height) = kit.paper.map(length => length * 1mm)
@@ -44,7 +45,7 @@
 #let slip = box(width: 93mm, height: 126mm, inset: 6mm, stroke: hairline, {
   let blank = box(width: 1fr, stroke: (bottom: 0.4pt + faint))
   let ticks(choices) = choices
-    .map(choice => box[#box(square(size: 3mm, stroke: 0.5pt), baseline: 0.4mm) #choice])
+    .map(choice => box[#box(square(size: 3mm, stroke: 0.5pt), baseline: 0.4mm)#h(1.2mm)#choice])
     .join([#h(2mm) ])
   set text(10pt)
   set par(spacing: 4.4mm)
@@ -63,40 +64,14 @@
 #for cutouts in kit.cutouts { sheets(cutouts) }
 
 #set page(width: paper-width, height: paper-height, margin: (x: 10mm, y: 9mm))
-#page(background: caption[Boards and tracks], align(center, {
-  for plan in kit.boards { block(breakable: false, below: 7mm, board(plan)) }
-}))
-#page(background: caption[Feedback slips], align(center + horizon, {
-  grid(columns: 2, align: left + top, ..(slip,) * 4)
-}))
-
-#set page(paper: "a5", margin: (x: 13mm, top: 13mm, bottom: 16mm), footer: {
-  align(center, text(8pt, fill: faint)[#kit.title · #kit.edition])
-})
-#set text(9.5pt)
-#set par(justify: true, leading: 0.55em, spacing: 0.9em)
-#set list(marker: text(fill: gold)[•], spacing: 0.7em)
-#show heading: it => block(above: 1.2em, below: 0.7em, sticky: true, width: 100%, {
-  text(12pt, fill: rgb("#7a5526"), smallcaps(it.body))
-})
-
-#align(center, {
-  icon(kit.emblem, 20mm, gold)
-  block(above: 3mm, smallcaps(text(24pt, strong(kit.title))))
-  block(emph(kit.summary))
-  line(length: 40%, stroke: 0.8pt + gold)
-})
-
-= Making the game
-Print at 100%, not “fit to page”, and cut along the grey lines. Cards are 63 by 88 mm: sleeve each in
-front of a spare playing card, so that none shows through. You also need #kit.also_needed.
-
-#for section in kit.rules {
-  heading(section.heading)
-  if section.text != "" { par(breakable(section.text)) }
-  for (lead, rest) in section.points { list.item[#strong(breakable(lead)) #breakable(rest)] }
+#if kit.boards != () {
+  page(background: caption[Boards and tracks], align(center, {
+    for plan in kit.boards { block(breakable: false, below: 7mm, board(plan)) }
+  }))
 }
-
-= Credits
-#kit.credit These rules are retold by Four Crowns. Icons are by Lorc, Delapouite and the other artists of
-game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).
+#if kit.rules != () {
+  page(background: caption[Feedback slips], align(center + horizon, {
+    grid(columns: 2, align: left + top, ..(slip,) * 4)
+  }))
+  booklet
+}

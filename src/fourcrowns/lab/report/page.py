@@ -28,6 +28,7 @@ def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
         title=plan.game.title,
         findings=findings(summary),
         par=par(summary),
+        noun=plan.setup_noun,
         ordinals=words.ORDINALS,
         histogram=charts.histogram,
         scale=charts.scale,

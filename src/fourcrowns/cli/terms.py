@@ -1,0 +1,114 @@
+"""The flags that say what is played, which `play`, `simulate`, `compare` and `print` share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import wraps
+from inspect import Parameter, Signature, signature
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from fourcrowns.cli import common
+from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.engine.game import AnyGame, option_name
+from fourcrowns.engine.setup import Setup
+from fourcrowns.registry import find_game
+
+Choice = Path | str
+"""A deck's file, or what `--setup` names."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    name: common.GameName
+    seats: Annotated[int | None, typer.Option(metavar="N", help="How many play.")] = None
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help="A named set of options.")] = (
+        None
+    )
+    option: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="Change one option. Repeatable.")
+    ] = None
+    pack: common.PackFile = None
+    setup: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="CHOICE",
+            help="The next seat's family, hero or deck; join two heroes with a comma. Repeatable.",
+        ),
+    ] = None
+    deck: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="The next seat's deck, before any --setup. Repeatable."),
+    ] = None
+    cards: common.CardFile = None
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.name)
+
+    @property
+    def inputs(self) -> list[Path | None]:
+        """The files that no output may replace."""
+        return [self.pack, common.card_file(self.cards), *(self.deck or [])]
+
+    def choices(self, instead: Sequence[Choice] = ()) -> list[Choice]:
+        """Seat by seat, with `instead` in the first seats."""
+        named: list[Choice] = [*(self.deck or []), *(self.setup or [])]
+        return [*instead, *named[len(instead) :]]
+
+    def prepare(self, instead: Sequence[Choice] = ()) -> Setup:
+        game, choices, cards = self.game, self.choices(instead), self.cards
+        if any(isinstance(choice, Path) for choice in choices):
+            if not game.reads_cards:
+                raise BadInput(f"{game.title} takes no deck files")
+            cards = common.card_file(cards)
+        if game.reads_cards and any(isinstance(each, str) and "." in each for each in choices):
+            raise BadInput("--setup takes a starter deck's id: give a deck's file with --deck")
+        options = dict(map(_key_and_value, self.option or []))
+        for key in options:
+            self.require_option("--option", key)
+        return game.prepare(self.seats, self.preset, options, self.pack, cards, choices)
+
+    def require_option(self, flag: str, key: str) -> None:
+        """Say what to do about a thing that can be changed, but is no option."""
+        game, name = self.game, option_name(key)
+        options = list(game.options_type.model_fields)
+        if name in options:
+            return
+        if name == "seats":
+            cure = "give --seats, and to compare two counts, run simulate with each"
+        elif name in ("preset", "pack", "setup", "deck"):
+            cure = f"give --{name}, or compare with --against-{name}"
+        elif name in game.pack_type.model_fields:
+            cure = (
+                f"it is in the pack, so edit the file from 'pack export {game.name}', "
+                "and give it with --pack or compare's --against-pack"
+            )
+        else:
+            return
+        known = ", ".join(options) or f"{game.title} has none"
+        raise BadInput(f"{flag} takes an option ({known}), and {name} is not one: {cure}")
+
+
+def _key_and_value(option: str) -> tuple[str, str]:
+    key, equals, value = option.partition("=")
+    if not equals:
+        raise BadInput(f"--option takes KEY=VALUE, not {shorten(option)}")
+    return key, value
+
+
+def with_terms(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Show Typer the fields of `Terms` in place of the command's first parameter."""
+    shared = signature(Terms).parameters
+    _, *own = signature(command).parameters.values()
+    every = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*own, *shared.values())]
+
+    @wraps(command)
+    def spliced(**given: Any) -> int | None:
+        terms = Terms(**{name: given.pop(name) for name in shared})
+        return command(terms, **given)
+
+    spliced.__signature__ = Signature(every)  # type: ignore[attr-defined]
+    spliced.__annotations__ = {each.name: each.annotation for each in every}
+    return spliced

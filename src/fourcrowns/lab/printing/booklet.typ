@@ -1,0 +1,50 @@
+// The rules, on A5 pages.
+
+#import "basics.typ": *
+
+#let (text-width, text-height) = (122mm, 181mm)
+#let sizes = range(24, 17, step: -1).map(half-points => half-points * 0.5pt)
+
+#let rules(size) = {
+  set text(size)
+  set par(justify: true, leading: 0.55em, spacing: 0.9em)
+  set list(marker: text(fill: gold)[•], spacing: 0.7em)
+  show heading: it => block(above: 1.2em, below: 0.7em, sticky: true, width: 100%, {
+    text(size * 1.25, fill: rgb("#7a5526"), smallcaps(it.body))
+  })
+
+  align(center, {
+    icon(kit.emblem, 20mm, gold)
+    block(above: 3mm, smallcaps(text(24pt, strong(kit.title))))
+    block(text(9.5pt, emph(kit.summary)))
+    line(length: 40%, stroke: 0.8pt + gold)
+  })
+  [
+    = Making the game
+    Print at 100%, not “fit to page”, and cut along the grey lines. Cards are 63 by 88 mm: sleeve each in
+    front of a spare playing card, so that none shows through. You also need #kit.also_needed.
+  ]
+  for section in kit.rules {
+    heading(section.heading)
+    if section.text != "" { par(breakable(section.text)) }
+    for (lead, rest) in section.points { list.item[#strong(breakable(lead)) #breakable(rest)] }
+  }
+  [
+    = Credits
+    #kit.credit These rules are retold by Four Crowns. Icons are by Lorc, Delapouite and the other artists of
+    game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).
+  ]
+}
+
+// As few pages as the smallest type needs, in the largest type that they hold: the last is never bare.
+#let booklet = page(
+  paper: "a5",
+  margin: (x: 13mm, top: 13mm, bottom: 16mm),
+  footer: align(center, text(8pt, fill: faint)[#kit.title · #kit.edition]),
+  context {
+    let room = text-height - 8mm // a page may break early, before a heading
+    let pages(size) = calc.ceil(measure(rules(size), width: text-width).height / room)
+    let fewest = pages(sizes.last())
+    rules(sizes.find(size => pages(size) == fewest))
+  },
+)
