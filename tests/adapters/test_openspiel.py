@@ -1,11 +1,13 @@
+import pickle
 import random
+from copy import deepcopy
 from importlib import import_module
 
 import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python import rl_environment
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python.algorithms import evaluate_bots, ismcts, mcts
 
 import fourcrowns
 from fourcrowns.adapters import openspiel
@@ -39,7 +41,7 @@ def test_openspiels_own_test_passes(name, seats):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_clone_has_the_same_luck_and_shares_nothing(name):
     state = played(name, 8)
-    clone, before = state.clone(), state.information_state_string(0)
+    clone, before = deepcopy(state), state.information_state_string(0)
     ending = finish(clone)
     assert state.information_state_string(0) == before
     assert finish(state) == ending
@@ -101,3 +103,18 @@ def test_an_illegal_action_is_refused_and_changes_nothing():
     with pytest.raises(fourcrowns.IllegalMove, match="action 2 is not legal now"):
         state.apply_action(2)
     assert (state.information_state_string(0), state.history()) == (before, [])
+
+
+def test_our_bots_play_in_openspiels_own_loops():
+    game, rng = openspiel.game("call-of-the-cards", seed=1), np.random.RandomState(1)
+    bots = [openspiel.bot("normal", 1), openspiel.bot("random", 1)]
+    returns = [evaluate_bots.evaluate_bots(game.new_initial_state(), bots, rng) for _ in range(20)]
+    assert returns.count([1, -1]) > 14
+    assert sorted(pyspiel.evaluate_bots(game.new_initial_state(), bots, 1)) == [-1, 1]
+
+
+def test_a_pickled_game_keeps_its_options_and_seed():
+    game = openspiel.game("call-of-the-cards", seed=np.int64(1), options={"quests_per_turn": 1})
+    copy = pickle.loads(pickle.dumps(game))
+    assert copy.layout.setup.options["quests_per_turn"] == 1
+    assert finish(copy.new_initial_state()) == finish(game.new_initial_state())

@@ -1,3 +1,4 @@
+import pickle
 import random
 import subprocess
 import sys
@@ -6,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, parallel_api_test, seed_test
 
 import fourcrowns
 from examples import train_agent
-from fourcrowns.adapters.pettingzoo import env
+from fourcrowns.adapters.pettingzoo import env, parallel_env
 from fourcrowns.registry import NAMES, all_games
 from tests.support.playing import assert_golden
 
@@ -60,6 +61,49 @@ def test_an_observation_holds_no_secret(name):
         assert np.array_equal(game.observe(agent)["observation"], seen["observation"])
         game.match.state = real
         game.step(None if game.match.outcome else rng.choice(np.flatnonzero(seen["action_mask"])))
+
+
+@pytest.mark.parametrize(("name", "seats"), EXTREMES)
+def test_pettingzoos_own_parallel_tests_pass(name, seats):
+    parallel_api_test(parallel_env(name, seats=seats), num_cycles=60)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_parallel_game_is_played_to_its_rewards(name):
+    game, bot, most_asked = parallel_env(name), fourcrowns.bot("easy", 1), 0
+    seen, _ = game.reset(seed=7)
+    while game.agents:
+        asked = [agent for agent in game.agents if not seen[agent]["action_mask"][-1]]
+        assert tuple(map(game.seat, asked)) == game.match.to_act
+        assert all(game.observation_space(agent).contains(seen[agent]) for agent in seen)
+        most_asked = max(most_asked, len(asked))
+        actions = {a: game.action_of(bot.choose(game.match, game.seat(a)), a) for a in asked}
+        seen, rewards, over, _, _ = game.step(actions)
+    assert (tuple(rewards.values()), set(over.values())) == (game.match.outcome.returns, {True})
+    assert most_asked == (2 if name == "thrones" else 1)
+
+
+def test_one_bad_action_of_a_parallel_step_stops_them_all():
+    game = parallel_env("thrones")
+    seen, _ = game.reset(seed=1)
+    good, before = {"player_0": seen["player_0"]["action_mask"].argmax()}, game.match.record()
+    for bad in ({}, {"player_1": game.action_space("player_1").n - 1}):
+        with pytest.raises(fourcrowns.IllegalMove, match=r"given no action|not legal now"):
+            game.step(good | bad)
+    assert game.match.record() == before
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_an_environment_and_a_bot_can_be_pickled_in_mid_game(name):
+    def play(game, bot):
+        for agent in game.agent_iter(6):
+            game.step(game.action_of(bot.choose(game.match, game.seat(agent))))
+        return game.match.record()
+
+    game, bot = pickle.loads(pickle.dumps(env(name))), fourcrowns.bot("random", np.int64(1))
+    game.reset(seed=1)
+    play(game, bot)
+    assert play(*pickle.loads(pickle.dumps((game, bot)))) == play(game, bot)
 
 
 def test_one_seed_fixes_a_run_of_different_deals():

@@ -3,20 +3,23 @@
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
+from numbers import Integral
 from typing import Any, ClassVar
 
+from fourcrowns import api
 from fourcrowns.adapters import require
 from fourcrowns.adapters.layout import Layout
 from fourcrowns.adapters.position import Position
+from fourcrowns.bots.bot import Bot
 from fourcrowns.bots.policy import MAX_MOVES
 from fourcrowns.engine.chance import seeded_rng
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.errors import BadInput, IllegalMove
 from fourcrowns.engine.events import NOBODY
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.game import AnyGame, File, PackSource
 from fourcrowns.engine.outcome import outcome_of
 from fourcrowns.engine.setup import Setup
-from fourcrowns.registry import all_games, find_game
+from fourcrowns.registry import all_games
 
 require("pyspiel", "openspiel")
 
@@ -37,12 +40,20 @@ def game(
     setup: Sequence[Any] | None = None,
 ) -> "SpielGame":
     """A `pyspiel.Game`. The arguments mean what they do in `fourcrowns.new_match`."""
-    found = find_game(game)
-    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
-    if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**31):
+    prepared = api.prepare(game, seats, preset, options, pack, cards, setup)
+    if seed is not None and not (isinstance(seed, Integral) and 0 <= int(seed) < 2**31):
         raise BadInput("an OpenSpiel game's seed is a whole number from 0 to 2**31 - 1")
     parameters = {"players": prepared.seats, "preset": prepared.preset}
-    return GAMES[game](parameters | {"rng_seed": UNSEEDED if seed is None else seed}, prepared)
+    return _load(parameters | {"rng_seed": UNSEEDED if seed is None else int(seed)}, prepared)
+
+
+def bot(level: str = "normal", seed: str | int | None = None) -> "SpielBot":
+    """One of our bots as a `pyspiel.Bot`, for any seat of any of these games."""
+    return SpielBot(api.bot(level, seed))
+
+
+def _load(params: Mapping[str, Any], setup: Setup) -> "SpielGame":
+    return GAMES[setup.game](params, setup)
 
 
 def game_type(game: AnyGame) -> Any:
@@ -75,7 +86,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: Mapping[str, Any] | None = None, setup: Setup | None = None) -> None:
         rules = self.rules
         params = {**default_parameters(rules), **(params or {})}
-        self.layout = Layout(rules, setup or rules.prepare(params["players"], params["preset"]))
+        self.layout = Layout(setup or rules.prepare(params["players"], params["preset"]))
         self.layout_version = rules.layout_version
         seed = params["rng_seed"]
         self.rng = seeded_rng(new_seed() if seed == UNSEEDED else str(seed))
@@ -89,6 +100,10 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             max_game_length=MAX_MOVES,
         )
         super().__init__(game_type(rules), info, params)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """OpenSpiel's own way would lose the options and the pack. A seeded copy deals afresh."""
+        return _load, (self.get_parameters(), self.layout.setup)
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, Lazy(lambda: Position.deal(self.layout, self.rng)))
@@ -120,6 +135,9 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     @property
     def position(self) -> Position:
         return self._lazy.position
+
+    def __deepcopy__(self, memo: Any) -> Any:
+        return self.clone()
 
     def current_player(self) -> Any:
         seat = self.position.state.actor()
@@ -156,6 +174,21 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def __str__(self) -> str:
         ruleset, position = self.position.layout.ruleset, self.position
         return ruleset.draw(ruleset.view(position.state, NOBODY), position.who(NOBODY))
+
+
+class SpielBot(pyspiel.Bot):  # type: ignore[misc]
+    def __init__(self, player: Bot) -> None:
+        super().__init__()
+        self._player = player
+
+    def step(self, state: SpielState) -> int:
+        if state.is_terminal():
+            raise IllegalMove("the game is over")
+        position = state.position
+        return self._player.decide(position.layout.ruleset, position.state, state.current_player())
+
+    def restart_at(self, state: SpielState) -> None:
+        """It remembers nothing between moves."""
 
 
 class Observer:

@@ -1,27 +1,28 @@
-"""Every game as a PettingZoo AEC environment. See docs/research.md."""
+"""Every game as a PettingZoo environment, AEC or parallel. See docs/research.md."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from fourcrowns import api
 from fourcrowns.adapters import require
 from fourcrowns.adapters.layout import Layout
-from fourcrowns.engine.errors import unknown
+from fourcrowns.engine.errors import BadInput, IllegalMove, unknown
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.game import File, PackSource
 from fourcrowns.engine.match import Match
-from fourcrowns.registry import find_game
 
 require("pettingzoo", "rl")
 
 import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
 RENDER_MODES = ("ansi", "human")
 
 Observation = dict[str, NDArray[Any]]
+Infos = dict[str, dict[str, str]]
 
 
 def env(
@@ -35,20 +36,33 @@ def env(
     render_mode: str | None = None,
 ) -> Any:
     """An AEC environment. The arguments mean what they do in `fourcrowns.new_match`."""
-    found = find_game(game)
-    prepared = found.prepare(seats, preset, options, pack, cards, found.with_paths(setup))
-    layout = Layout(found, prepared)
-    return OrderEnforcingWrapper(Environment(layout, render_mode))
+    layout = Layout(api.prepare(game, seats, preset, options, pack, cards, setup))
+    return OrderEnforcingWrapper(InTurn(layout, render_mode))
 
 
-class Environment(AECEnv):  # type: ignore[misc]
-    """Seats that choose at the same time are asked in turn, and see nothing of each other."""
+def parallel_env(
+    game: str,
+    seats: int | None = None,
+    preset: str | None = None,
+    options: Mapping[str, Any] | None = None,
+    pack: PackSource = None,
+    cards: File | None = None,
+    setup: Sequence[Any] | None = None,
+    render_mode: str | None = None,
+) -> "AllAtOnce":
+    """A parallel environment, which takes the same arguments as `env`."""
+    layout = Layout(api.prepare(game, seats, preset, options, pack, cards, setup))
+    return AllAtOnce(layout, render_mode)
+
+
+class Environment:
+    """What both kinds share."""
 
     match: Match
     """The game in progress, for our bots to look at and for its log and record."""
+    extra_actions = 0
 
     def __init__(self, layout: Layout, render_mode: str | None) -> None:
-        super().__init__()
         if render_mode is not None and render_mode not in RENDER_MODES:
             raise unknown("render mode", render_mode, RENDER_MODES)
         self.layout = layout
@@ -59,8 +73,10 @@ class Environment(AECEnv):  # type: ignore[misc]
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(layout.setup.seats)]
-        self.action_spaces = {a: spaces.Discrete(layout.actions) for a in self.possible_agents}
-        self.observation_spaces = {a: observation_space(layout) for a in self.possible_agents}
+        self.agents: list[str] = []
+        self._actions = layout.actions + self.extra_actions
+        self.action_spaces = {a: spaces.Discrete(self._actions) for a in self.possible_agents}
+        self.observation_spaces = {a: self._new_observation_space() for a in self.possible_agents}
         self._seed, self._deals = new_seed(), 0
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -69,51 +85,19 @@ class Environment(AECEnv):  # type: ignore[misc]
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """A seed deals what `new_match` would, and fixes the deals of later resets too."""
-        if seed is not None:
-            self._seed, self._deals = str(seed), 0
-        deal = f"{self._seed}/{self._deals}" if self._deals else self._seed
-        self._deals += 1
-        self.match = Match(self.layout.game, self.layout.setup, deal)
-        self.agents = self.possible_agents.copy()
-        self.agent_selection = self.agents[0]
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos: dict[str, dict[str, str]] = {agent: {} for agent in self.agents}
-        self._move_on()
-
-    def observe(self, agent: str) -> Observation:
-        seat, state = self.seat(agent), self.match.state
-        mask = np.zeros(self.layout.actions, np.int8)
-        if agent == self.agent_selection and seat in self.match.to_act:
-            mask[state.moves(seat)] = 1
-        numbers = np.array(self.layout.observe(state, seat), np.int16)
-        return {"observation": numbers, "action_mask": mask}
-
-    def step(self, action: Any) -> None:
-        """An action that the mask rules out raises IllegalMove, and changes nothing."""
-        if self.terminations[self.agent_selection]:
-            self._was_dead_step(action)
-            return
-        self.match.play(self.seat(self.agent_selection), self.move_of(action), by="bot")
-        self._move_on()
-
     def seat(self, agent: str) -> int:
         if agent not in self.possible_agents:
             raise unknown("agent", agent, self.possible_agents)
         return self.possible_agents.index(agent)
 
-    def move_of(self, action: Any) -> str:
-        """The spelling of one of the selected agent's legal actions."""
-        seat, state = self.seat(self.agent_selection), self.match.state
+    def move_of(self, action: Any, agent: str | None = None) -> str:
+        """The spelling of a legal action."""
+        seat, state = self._seat_or_next(agent), self.match.state
         return self.layout.ruleset.spell(state, seat, self.layout.check(state, seat, action))
 
-    def action_of(self, move: str) -> int:
-        """The number of one of the selected agent's legal moves."""
-        return self.match.check(self.seat(self.agent_selection), move)[1]
+    def action_of(self, move: str, agent: str | None = None) -> int:
+        """The number of a legal move."""
+        return self.match.check(self._seat_or_next(agent), move)[1]
 
     def render(self) -> str | None:
         """The table as a spectator sees it."""
@@ -128,20 +112,103 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """It holds nothing that needs closing."""
 
-    def _move_on(self) -> None:
-        if outcome := self.match.outcome:
-            self.rewards = dict(zip(self.agents, outcome.returns, strict=True))
-            self.terminations = dict.fromkeys(self.agents, True)
-            self.infos = {agent: {"reason": outcome.reason} for agent in self.agents}
-            self._accumulate_rewards()
-        else:
-            self.agent_selection = self.possible_agents[self.match.to_act[0]]
+    def _seat_or_next(self, agent: str | None) -> int:
+        return next(iter(self.match.to_act), 0) if agent is None else self.seat(agent)
+
+    def _deal(self, seed: int | None) -> None:
+        """A seed deals what `new_match` would, and fixes the deals of later resets too."""
+        if seed is not None:
+            self._seed, self._deals = str(seed), 0
+        deal = f"{self._seed}/{self._deals}" if self._deals else self._seed
+        self._deals += 1
+        self.match = Match(self.layout.game, self.layout.setup, deal)
+        self.agents = self.possible_agents.copy()
+
+    def _seen(self, seat: int, legal: list[int]) -> Observation:
+        mask = np.zeros(self._actions, np.int8)
+        mask[legal] = 1
+        numbers = np.array(self.layout.observe(self.match.state, seat), np.int16)
+        return {"observation": numbers, "action_mask": mask}
+
+    def _standing(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], Infos]:
+        """Rewards, terminations, truncations and infos."""
         if self.render_mode == "human":
             self.render()
+        outcome, agents = self.match.outcome, self.agents
+        return (
+            {agent: outcome.returns[self.seat(agent)] if outcome else 0.0 for agent in agents},
+            dict.fromkeys(agents, outcome is not None),
+            dict.fromkeys(agents, False),
+            {agent: {"reason": outcome.reason} if outcome else {} for agent in agents},
+        )
+
+    def _new_observation_space(self) -> spaces.Dict:
+        size = self.layout.observations
+        return spaces.Dict(
+            observation=spaces.Box(0, np.iinfo(np.int16).max, (size,), np.int16),
+            action_mask=spaces.Box(0, 1, (self._actions,), np.int8),
+        )
 
 
-def observation_space(layout: Layout) -> spaces.Dict:
-    return spaces.Dict(
-        observation=spaces.Box(0, np.iinfo(np.int16).max, (layout.observations,), np.int16),
-        action_mask=spaces.Box(0, 1, (layout.actions,), np.int8),
-    )
+class InTurn(Environment, AECEnv):  # type: ignore[misc]
+    """Seats that choose at the same time are asked in turn, and see nothing of each other."""
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        self._deal(seed)
+        self.agent_selection = self.agents[0]
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._move_on()
+
+    def observe(self, agent: str) -> Observation:
+        seat = self.seat(agent)
+        asked = agent == self.agent_selection and seat in self.match.to_act
+        return self._seen(seat, self.match.state.moves(seat) if asked else [])
+
+    def step(self, action: Any) -> None:
+        """An action that the mask rules out raises IllegalMove, and changes nothing."""
+        if self.terminations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self.match.play(self.seat(self.agent_selection), self.move_of(action), by="bot")
+        self._move_on()
+
+    def _move_on(self) -> None:
+        self.rewards, self.terminations, self.truncations, self.infos = self._standing()
+        if to_act := self.match.to_act:
+            self.agent_selection = self.possible_agents[to_act[0]]
+        else:
+            self._accumulate_rewards()
+
+
+class AllAtOnce(Environment, ParallelEnv):  # type: ignore[misc]
+    """Every seat that owes a decision makes it in one step. The others' one action is to wait."""
+
+    extra_actions = 1
+
+    def reset(
+        self, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[dict[str, Observation], Infos]:
+        self._deal(seed)
+        return self._all_seen(), self._standing()[-1]
+
+    def step(self, actions: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
+        """All the actions are checked before any is played. Those of waiting agents are ignored."""
+        if not self.agents:
+            raise BadInput("no game is in progress: call reset first")
+        asked = {seat: self.possible_agents[seat] for seat in self.match.to_act}
+        if silent := [agent for agent in asked.values() if agent not in actions]:
+            raise IllegalMove(f"{silent[0]} owes a decision, and was given no action")
+        moves = {seat: self.move_of(actions[agent], agent) for seat, agent in asked.items()}
+        for seat, move in moves.items():
+            self.match.play(seat, move, by="bot")
+        result = self._all_seen(), *self._standing()
+        if self.match.outcome:
+            self.agents = []
+        return result
+
+    def _all_seen(self) -> dict[str, Observation]:
+        state, to_act, wait = self.match.state, self.match.to_act, self.layout.actions
+        return {
+            agent: self._seen(seat, state.moves(seat) if seat in to_act else [wait])
+            for seat, agent in enumerate(self.possible_agents)
+        }
