@@ -77,7 +77,7 @@ def setups(name: str, preset: str | None) -> list[Setup]:
     setup = game.prepare(SEATS.get(name, 2), preset)
     if name != "thrones":
         return list(line_ups(game, setup))
-    offer = game.seat_choices(game.load_pack(None)[1], 2)
+    offer = game.offer(setup)
     assert offer is not None
     return [game.prepare(2, preset, setup=[deck["id"]] * 2) for deck in offer["choices"]]
 
