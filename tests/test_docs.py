@@ -14,7 +14,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.S | re.M)
 
 
-@pytest.mark.parametrize("page", [PAGES[0], ROOT / "docs/python.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [PAGES[0], ROOT / "docs/python.md", ROOT / "docs/research.md"],
+    ids=lambda page: page.name,
+)
 def test_python_examples(page):
     examples = blocks(page, "python")
     assert examples

@@ -1,12 +1,14 @@
 """What is released must keep working. Add to these lists; never change or remove."""
 
 import dataclasses
+import importlib.metadata
 import inspect
 
 import pytest
 import typer
 
 import fourcrowns
+from fourcrowns.adapters import openspiel, pettingzoo
 from fourcrowns.cli import app
 from fourcrowns.server.app import routes
 
@@ -15,6 +17,13 @@ ARGUMENTS = {
     fourcrowns.replay: "record",
     fourcrowns.bot: "level seed",
     fourcrowns.bot().choose: "match seat",
+    pettingzoo.env: "game seats preset options pack cards setup render_mode",
+    pettingzoo.parallel_env: "game seats preset options pack cards setup render_mode",
+    pettingzoo.Environment.seat: "self agent",
+    pettingzoo.Environment.move_of: "self action agent",
+    pettingzoo.Environment.action_of: "self move agent",
+    openspiel.game: "game seats seed preset options pack cards setup",
+    openspiel.bot: "level seed",
     fourcrowns.Match.moves: "self seat",
     fourcrowns.Match.play: "self seat move",
     fourcrowns.Match.undo: "self seat",
@@ -32,21 +41,24 @@ FLAGS = {
     "simulate": (
         "--games --seats --bots --seed --workers --scheduler --preset --option "
         "--pack --setup --cards --deck --report --csv --records --findings "
-        "--events --json"
+        "--events --json --game"
     ),
     "compare": (
-        "--against-pack --against-option --against-preset --vary --games "
+        "--against-pack --against-option --against-preset --against-setup --against-deck "
+        "--vary --games "
         "--independent --seats --bots --seed --workers --scheduler --preset "
         "--option --pack --setup --cards --deck --json"
     ),
-    "print": ("--output --paper --seats --preset --option --pack --setup"),
+    "print": (
+        "--output --paper --changed --only --seats --preset --option --pack --setup --cards --deck"
+    ),
     "verify": (""),
     "replay": ("--seat"),
     "feedback": ("--database --csv"),
     "pack export": ("--output --force"),
     "pack check": (""),
     "deck check": ("--cards --pack --format --json"),
-    "deck export": ("--pack"),
+    "deck export": ("--pack --output --force"),
     "tables list": ("--database"),
     "tables export": ("--output --database"),
     "tables close": ("--database"),
@@ -108,6 +120,11 @@ def test_the_package_exports_only_what_is_documented():
     assert fields == ["winners", "returns", "reason"]
     assert issubclass(fourcrowns.IllegalMove, fourcrowns.BadInput)
     assert issubclass(fourcrowns.BadInput, ValueError)
+
+
+def test_the_version_is_the_installed_one(cli):
+    assert fourcrowns.__version__ == importlib.metadata.version("fourcrowns")
+    assert cli("--version")[:2] == (0, f"fourcrowns {fourcrowns.__version__}\n")
 
 
 @pytest.mark.parametrize("function", ARGUMENTS, ids=lambda function: function.__name__)
