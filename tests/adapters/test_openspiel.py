@@ -113,8 +113,23 @@ def test_our_bots_play_in_openspiels_own_loops():
     assert sorted(pyspiel.evaluate_bots(game.new_initial_state(), bots, 1)) == [-1, 1]
 
 
-def test_a_pickled_game_keeps_its_options_and_seed():
-    game = openspiel.game("call-of-the-cards", seed=np.int64(1), options={"quests_per_turn": 1})
-    copy = pickle.loads(pickle.dumps(game))
-    assert copy.layout.setup.options["quests_per_turn"] == 1
-    assert finish(copy.new_initial_state()) == finish(game.new_initial_state())
+@pytest.mark.parametrize(
+    "copied", [lambda game: pickle.loads(pickle.dumps(game)), lambda g: pyspiel.load_game(str(g))]
+)
+@pytest.mark.parametrize("name", NAMES)
+def test_a_copied_game_keeps_its_seed_options_and_pack(name, copied, cli, tmp_path):
+    cli("pack", "export", name, "--output", tmp_path / "mine.toml")
+    options = {"quests_per_turn": 1} if name == "call-of-the-cards" else None
+    game = openspiel.game(name, seed=np.int64(1), options=options, pack=tmp_path / "mine.toml")
+    copy = copied(game)
+    assert copy.layout.setup == game.layout.setup != openspiel.game(name).layout.setup
+    deals = [each.new_initial_state().information_state_string(0) for each in (game, copy)]
+    assert deals[0] == deals[1]
+
+
+def test_a_custom_game_with_other_parameters_is_refused():
+    custom = openspiel.game("for-a-crown", 3, setup=["raven"]).get_parameters()
+    with pytest.raises(fourcrowns.BadInput, match="custom is for 3 players of for-a-crown"):
+        pyspiel.load_game("fourcrowns_for_a_crown", custom | {"players": 4})
+    with pytest.raises(fourcrowns.BadInput, match="custom is damaged"):
+        pyspiel.load_game("fourcrowns_for_a_crown", custom | {"custom": custom["custom"][:-9]})

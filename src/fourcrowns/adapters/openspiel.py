@@ -1,5 +1,8 @@
 """Every game as an OpenSpiel game. Importing this registers them. See docs/research.md."""
 
+import base64
+import json
+import zlib
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from functools import cached_property
@@ -27,6 +30,7 @@ import numpy as np
 import pyspiel
 
 UNSEEDED = -1
+NOT_CUSTOM = "no"
 
 
 def game(
@@ -43,8 +47,14 @@ def game(
     prepared = api.prepare(game, seats, preset, options, pack, cards, setup)
     if seed is not None and not (isinstance(seed, Integral) and 0 <= int(seed) < 2**31):
         raise BadInput("an OpenSpiel game's seed is a whole number from 0 to 2**31 - 1")
-    parameters = {"players": prepared.seats, "preset": prepared.preset}
-    return _load(parameters | {"rng_seed": UNSEEDED if seed is None else int(seed)}, prepared)
+    plain = all(argument is None for argument in (options, pack, cards, setup))
+    parameters = {
+        "players": prepared.seats,
+        "preset": prepared.preset,
+        "rng_seed": UNSEEDED if seed is None else int(seed),
+        "custom": NOT_CUSTOM if plain else _packed(prepared),
+    }
+    return _load(prepared.game, parameters)
 
 
 def bot(level: str = "normal", seed: str | int | None = None) -> "SpielBot":
@@ -52,8 +62,27 @@ def bot(level: str = "normal", seed: str | int | None = None) -> "SpielBot":
     return SpielBot(api.bot(level, seed))
 
 
-def _load(params: Mapping[str, Any], setup: Setup) -> "SpielGame":
-    return GAMES[setup.game](params, setup)
+def _load(game: str, params: Mapping[str, Any]) -> "SpielGame":
+    return GAMES[game](params)
+
+
+def _packed(setup: Setup) -> str:
+    """One word, since OpenSpiel copies a game through its `str`, where commas and brackets count."""
+    data = zlib.compress(json.dumps(setup.to_json()).encode())
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _setup_of(rules: AnyGame, params: Mapping[str, Any]) -> Setup:
+    if params["custom"] == NOT_CUSTOM:
+        return rules.prepare(params["players"], params["preset"])
+    try:
+        data = zlib.decompress(base64.urlsafe_b64decode(params["custom"] + "=="))
+        setup = Setup.from_json(json.loads(data))
+    except (ValueError, zlib.error):
+        raise BadInput("custom is damaged: only openspiel.game can write it") from None
+    if (setup.game, setup.seats, setup.preset) != (rules.name, params["players"], params["preset"]):
+        raise BadInput(f"custom is for {setup.seats} players of {setup.game}, {setup.preset}")
+    return setup
 
 
 def game_type(game: AnyGame) -> Any:
@@ -77,16 +106,21 @@ def game_type(game: AnyGame) -> Any:
 
 
 def default_parameters(game: AnyGame) -> dict[str, Any]:
-    return {"players": game.default_seats, "preset": next(iter(game.presets)), "rng_seed": UNSEEDED}
+    return {
+        "players": game.default_seats,
+        "preset": next(iter(game.presets)),
+        "rng_seed": UNSEEDED,
+        "custom": NOT_CUSTOM,
+    }
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     rules: ClassVar[AnyGame]
 
-    def __init__(self, params: Mapping[str, Any] | None = None, setup: Setup | None = None) -> None:
+    def __init__(self, params: Mapping[str, Any] | None = None) -> None:
         rules = self.rules
         params = {**default_parameters(rules), **(params or {})}
-        self.layout = Layout(setup or rules.prepare(params["players"], params["preset"]))
+        self.layout = Layout(_setup_of(rules, params))
         self.layout_version = rules.layout_version
         seed = params["rng_seed"]
         self.rng = seeded_rng(new_seed() if seed == UNSEEDED else str(seed))
@@ -102,8 +136,8 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         super().__init__(game_type(rules), info, params)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """OpenSpiel's own way would lose the options and the pack. A seeded copy deals afresh."""
-        return _load, (self.get_parameters(), self.layout.setup)
+        """By this module, so that another process imports it. A seeded copy deals afresh."""
+        return _load, (self.rules.name, self.get_parameters())
 
     def new_initial_state(self) -> "SpielState":
         return SpielState(self, Lazy(lambda: Position.deal(self.layout, self.rng)))
