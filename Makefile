@@ -80,6 +80,7 @@ build/compiled/.done: .venv/.base $(SOURCES)
 	@rm -rf build/wheel build/compiled
 	@$(PIP) wheel --build-constraint constraints.txt --no-deps --wheel-dir build/wheel .
 	@$(BIN)/python -m zipfile --extract build/wheel/*.whl build/compiled
+	@$(BIN)/python -m compileall -q build/compiled
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json
