@@ -33,4 +33,6 @@ def faulty(fault, *job):
 def test_a_faulty_bot_gets_the_safe_move_and_is_logged(fault, seconds, caplog):
     assert choice(partial(faulty, fault), bot_seconds=seconds) == "end"
     logged = {"raises": "RuntimeError", "cheats": "an illegal move", "hangs": "TimeoutError"}
-    assert [record.fault for record in caplog.records] == [logged[fault]]
+    # asyncio may also warn that a killed worker was reaped twice.
+    ours = [record for record in caplog.records if record.name.startswith("fourcrowns")]
+    assert [record.fault for record in ours] == [logged[fault]]
