@@ -18,9 +18,10 @@ from tests.support.server import Seat
 def host_first(visit, device=PHONE):
     page = visit("/new/call-of-the-cards", device)
     page.get_by_text("Change single options").click()
-    page.get_by_label("The seat that starts").fill("0")
+    page.get_by_label("The seat that starts").select_option(label="First seat")
     assert_accessible(page)
     button(page, "Open the table").click()
+    expect(page.get_by_text("last read a book): First seat")).to_be_visible()
     return page
 
 

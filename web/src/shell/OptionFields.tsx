@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 
-interface Schema {
+export interface Schema {
   type?: string;
   description?: string;
-  enum?: string[];
+  /** Words for the values, by their JSON, where numbers would mean nothing to a player. */
+  names?: Record<string, string>;
   anyOf?: Schema[];
   minimum?: number;
   maximum?: number;
@@ -40,11 +41,16 @@ function Control({ schema, value, set }: ControlProps): JSX.Element {
   if (schema.type === "boolean") {
     return <input type="checkbox" checked={value === true} onChange={() => set(!value)} />;
   }
-  if (schema.enum) {
+  if (schema.names) {
     return (
-      <select value={String(value)} onChange={(event) => set(event.currentTarget.value)}>
-        {schema.enum.map((word) => (
-          <option key={word}>{word}</option>
+      <select
+        value={JSON.stringify(value)}
+        onChange={(event) => set(JSON.parse(event.currentTarget.value))}
+      >
+        {Object.entries(schema.names).map(([json, name]) => (
+          <option key={json} value={json}>
+            {name}
+          </option>
         ))}
       </select>
     );

@@ -1,31 +1,43 @@
 import type { JSX } from "preact";
 import type { GameInfo, Snapshot } from "../api/types";
-import { capitalised } from "../api/words";
+import type { Schema } from "../shell/OptionFields";
 
-const spelt = (value: unknown): string =>
-  typeof value === "boolean" ? (value ? "yes" : "no") : String(value ?? "any");
+function Change({ schema, value }: { schema: Schema; value: unknown }): JSX.Element {
+  const { description = "", names, minimum = 0 } = schema;
+  if (typeof value === "boolean") {
+    return (
+      <p>
+        <b>Switched {value ? "on" : "off"}:</b> {description}
+      </p>
+    );
+  }
+  // A number that may be negative is added to another.
+  const number = minimum < 0 && Number(value) > 0 ? `+${value}` : String(value ?? "any");
+  return (
+    <p>
+      {description.replace(/\.$/, ":")} <b>{names?.[JSON.stringify(value)] ?? number}</b>
+    </p>
+  );
+}
 
 /** What a table is playing by, with every departure from its preset. */
 export function Terms({ snapshot, game }: { snapshot: Snapshot; game: GameInfo }): JSX.Element {
   const preset = game.presets.find(({ name }) => name === snapshot.preset);
-  const changes = Object.entries(snapshot.options)
-    .filter(([name, value]) => preset?.options[name] !== value)
-    .map(([name, value]) => `${capitalised(name.replaceAll("_", " "))}: ${spelt(value)}`);
+  const changes = Object.entries(snapshot.options).filter(
+    ([name, value]) => preset?.options[name] !== value,
+  );
   const seconds = snapshot.timer_seconds;
-  const terms = [
-    ...changes,
-    snapshot.pack && `Cards: ${snapshot.pack}`,
-    seconds ? `${seconds} seconds a decision` : "No timer",
-  ];
   return (
     <div class="terms muted">
       <p>
         <b>{preset?.title} rules.</b> {preset?.summary}
       </p>
+      {changes.map(([name, value]) => (
+        <Change key={name} schema={game.option_schema[name] as Schema} value={value} />
+      ))}
       <ul class="chips">
-        {terms.filter(Boolean).map((term) => (
-          <li key={term}>{term}</li>
-        ))}
+        {snapshot.pack && <li>Cards: {snapshot.pack}</li>}
+        <li>{seconds ? `${seconds} seconds a decision` : "No timer"}</li>
       </ul>
     </div>
   );

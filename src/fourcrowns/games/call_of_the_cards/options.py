@@ -3,11 +3,13 @@
 from typing import Annotated
 
 from pydantic import Field
+from pydantic.config import JsonDict
 
 from fourcrowns.engine.content import Content, NoneIfSaid
 from fourcrowns.engine.game import Preset
 
 Limit = Annotated[int | None, Field(ge=0, le=99), NoneIfSaid]
+STARTERS: JsonDict = {"names": {"null": "By chance", "0": "First seat", "1": "Second seat"}}
 
 
 class Options(Content):
@@ -25,8 +27,10 @@ class Options(Content):
     """Underdog's Resolve: a player who is well behind draws an extra card."""
     mulligan: bool = False
     """The second player may shuffle back up to 2 cards and redraw."""
-    first_player: Annotated[int | None, Field(ge=0, le=1), NoneIfSaid] = None
-    """The seat that starts (whoever last read a book): 0 is the first. Else the seed picks."""
+    first_player: Annotated[
+        int | None, Field(ge=0, le=1, json_schema_extra=STARTERS), NoneIfSaid
+    ] = None
+    """The seat that starts (whoever last read a book)."""
 
 
 PRESETS = {
