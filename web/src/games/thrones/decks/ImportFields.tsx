@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Refused } from "../../../shell/fields";
-import { readText } from "../../../shell/files";
+import { FileField, readText } from "../../../shell/files";
 import { useAction } from "../../../shell/useAction";
 import { importDeck } from "./requests";
 import type { Saved } from "./shelf";
@@ -12,22 +12,19 @@ const MAX_BYTES = 2 ** 16;
 export function ImportFields({ onRead }: { onRead: (saved: Saved) => unknown }): JSX.Element {
   const action = useAction();
   const [text, setText] = useState("");
-  const upload = (input: HTMLInputElement): void => {
-    const file = input.files?.[0];
+  const upload = (file: File | undefined): void => {
     if (!file) return;
     action.run(async () => {
       if (file.size > MAX_BYTES) throw new Error(`${file.name} is too large to be a deck.`);
       const listed = await readText(file);
-      input.value = ""; // so that the same file, once mended, can be chosen again
       await onRead(await importDeck(listed, file.name.replace(/\.\w+$/, "")));
     });
   };
   return (
     <div class="thd-stack">
-      <label class="field">
+      <FileField accept=".o8d,.txt" onChoose={upload}>
         A deck file: OCTGN (.o8d) or text
-        <input type="file" accept=".o8d,.txt" onChange={(event) => upload(event.currentTarget)} />
-      </label>
+      </FileField>
       <label class="field">
         Or paste a list
         <textarea
