@@ -67,7 +67,7 @@ def _load(game: str, params: Mapping[str, Any]) -> "SpielGame":
 
 
 def _packed(setup: Setup) -> str:
-    """One word, since OpenSpiel copies a game through its `str`, where commas and brackets count."""
+    """One word: OpenSpiel copies a game through its `str`, where commas and brackets count."""
     data = zlib.compress(json.dumps(setup.to_json()).encode())
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 

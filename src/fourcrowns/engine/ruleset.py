@@ -20,6 +20,9 @@ class Ruleset(ABC, Generic[S]):
     budget = Budget(simulations=200, horizon=1, caution=1.0)
     """How `hard` searches, at the table and everywhere else."""
 
+    plays: frozenset[str]
+    """The kinds of event that the lab asks `piece_played` about."""
+
     @property
     @abstractmethod
     def move_count(self) -> int:
@@ -78,7 +81,7 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def piece_played(self, event: Event) -> str | None:
-        """The name of the card or hero that the event's seat puts to use, for the lab."""
+        """The name of the card or hero that the event's seat puts to use, if any."""
 
     def seat_label(self, seat: int) -> str | None:
         """The seat's family, heroes or deck, where seats differ."""

@@ -65,7 +65,8 @@ class Played:
 
     def plays(self) -> Plays:
         """None are found unless the game was listened to."""
-        return Plays(self.course, self.events, self.sitting.ruleset.piece_played)
+        ruleset = self.sitting.ruleset
+        return Plays(self.course, self.events, ruleset.plays, ruleset.piece_played)
 
 
 @contextmanager

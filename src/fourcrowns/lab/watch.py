@@ -84,7 +84,11 @@ class Plays:
     """What each seat put to use, as often as it did, read from a game's events."""
 
     def __init__(
-        self, course: Course, events: list[Event], name_of: Callable[[Event], str | None]
+        self,
+        course: Course,
+        events: list[Event],
+        kinds: frozenset[str],
+        name_of: Callable[[Event], str | None],
     ) -> None:
         self.by_seat: list[list[str]] = [[] for _ in course.scores]
         self.idle_turns: i64 = 0  # nothing was played, and no score changed
@@ -93,7 +97,8 @@ class Plays:
             idle = course.scoreless[turn]
             for index in range(start, stop):
                 event = events[index]
-                name = None if event.seat == NOBODY else name_of(event)
+                # `name_of` is not compiled, so it is spared the many events that play nothing.
+                name = name_of(event) if event.seat != NOBODY and event.kind in kinds else None
                 if name is not None:
                     self.by_seat[event.seat].append(name)
                     idle = False

@@ -23,6 +23,7 @@ from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
 class CallOfTheCardsRules(Ruleset[Race]):
     budget = Budget(simulations=1000, horizon=TO_THE_END, caution=1.0)
+    plays = frozenset({"recruit", "acquire"})
 
     def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
         self.box = fill_box(pack, options)
@@ -77,9 +78,8 @@ class CallOfTheCardsRules(Ruleset[Race]):
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
 
-    def piece_played(self, event: Event) -> str | None:
-        played = event.kind in ("recruit", "acquire")
-        return self.faces["cards"][self.cards[event.a]]["name"] if played else None
+    def piece_played(self, event: Event) -> str:
+        return self.faces["cards"][self.cards[event.a]]["name"]
 
 
 class CallOfTheCards(Game[Options, CallOfTheCardsPack]):

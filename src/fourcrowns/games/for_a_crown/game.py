@@ -37,6 +37,8 @@ class ForACrownOptions(Content):
 
 
 class ForACrownRules(Ruleset[Court]):
+    plays = frozenset({"recruit", "recruit-blind"})
+
     def __init__(self, pack: ForACrownPack, families: list[str]) -> None:
         self.box = fill_box(pack)
         self.seats = len(families)
@@ -97,7 +99,7 @@ class ForACrownRules(Ruleset[Court]):
         return (Easy if level == "easy" else Normal)(self.box, self.seats)
 
     def piece_played(self, event: Event) -> str | None:
-        if event.kind not in ("recruit", "recruit-blind") or event.a == HIDDEN:
+        if event.a == HIDDEN:
             return None
         return self.faces["cards"][self.names.cards[event.a]]["name"]
 

@@ -36,6 +36,7 @@ def heroes_a_seat(seats: int) -> int:
 
 class OldKingsCrownRules(Ruleset[Delve]):
     budget = Budget(simulations=200, horizon=2, caution=1.0)
+    plays = frozenset({"skill", "use"})
 
     def __init__(self, pack: OldKingsCrownPack, options: Options, chosen: Sequence[Json]) -> None:
         heroes = cast(list[str], chosen[0] if len(chosen) == 1 else chosen)
@@ -99,12 +100,10 @@ class OldKingsCrownRules(Ruleset[Delve]):
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
 
-    def piece_played(self, event: Event) -> str | None:
+    def piece_played(self, event: Event) -> str:
         if event.kind == "skill":
             return self.faces["heroes"][self.ids.heroes[event.a]]["skill"]
-        if event.kind == "use":
-            return self.faces["items"][self.ids.items[event.b]]["name"]
-        return None
+        return self.faces["items"][self.ids.items[event.b]]["name"]
 
     def seat_label(self, seat: int) -> str:
         heroes = [hero for owner, hero in self.party if owner == seat]

@@ -36,6 +36,8 @@ PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into
 
 
 class ThronesRules(Ruleset[Struggle]):
+    plays = frozenset({*PUT_TO_USE, "ability"})
+
     def __init__(self, pack: ThronesPack, options: Options, seatings: list[Seating]) -> None:
         self.pack = pack
         self.options = options
@@ -105,7 +107,7 @@ class ThronesRules(Ruleset[Struggle]):
 
     def piece_played(self, event: Event) -> str | None:
         played = event.kind in PUT_TO_USE or (
-            event.kind == "ability" and event.b == NONE and self.box.cards[event.a].kind == EVENT
+            event.b == NONE and self.box.cards[event.a].kind == EVENT
         )
         return self.boxer.cards[event.a].name if played else None
 
