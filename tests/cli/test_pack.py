@@ -191,3 +191,23 @@ def test_check_says_what_differs_from_the_built_in_pack(cli, tmp_path):
         "  Captain: power from 3 to 4",
         "  Rogue: new",
     ]
+
+
+def test_a_trait_or_name_that_no_card_has_is_warned_of(cli, tmp_path):
+    path, text = tmp_path / "mine.toml", cli("pack", "export", "thrones")[1]
+    path.write_text(text, "utf-8")
+    assert "no card of the pack" not in cli("pack", "check", path)[2]
+    odd = """
+    [[cards]]
+    id = "odd"
+    name = "Odd"
+    type = "event"
+    [[cards.abilities]]
+    action = "any"
+    effects = { do = "kneel", cards = { trait = "Allly", but = { name = "Road Wardn" } } }
+    """
+    path.write_text(text + odd, "utf-8")
+    code, _, errors = cli("pack", "check", path)
+    assert code == 0
+    assert "Odd: no card of the pack has the trait 'Allly': did you mean 'Ally'?" in errors
+    assert "the name 'Road Wardn': did you mean 'Road Warden'?" in errors

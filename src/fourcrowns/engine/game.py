@@ -73,6 +73,10 @@ class Game(ABC, Generic[OptionsT, PackT]):
         """Where seats bring decks, the names of the pack's cards that its own decks leave out."""
         return []
 
+    def likely_slips(self, pack: PackT) -> list[str]:
+        """What is allowed in a pack, but probably not what its author meant."""
+        return []
+
     def seat_setups(
         self, wanted: Sequence[Json], options: OptionsT, pack: PackT, cards: File | None
     ) -> list[Json]:

@@ -43,7 +43,9 @@ def card_warnings(game: AnyGame, source: PackSource) -> Iterator[str]:
     for name, ids in sorted(ids_by_name.items()):
         if len(ids) > 1:
             yield f"{listed(ids)} share the name {shorten(name)}, so reports count them as one"
-    if spare := game.cards_in_no_deck(game.load_pack(source)[1]):
+    pack = game.load_pack(source)[1]
+    yield from game.likely_slips(pack)
+    if spare := game.cards_in_no_deck(pack):
         are, them = ("are", "them") if len(spare) > 1 else ("is", "it")
         yield (
             f"{listed(spare)} {are} in none of the pack's decks: to play {them}, "

@@ -180,6 +180,9 @@ def pack():
         ("rooms", {"wounds": 1}, "only a trap"),
         ("rooms", {"id": "vault"}, "two rooms"),
         ("heroes", {"effect": "relight"}, "only an item"),
+        ("items", {"effect": "blast", "cures": True}, "blast takes no cures"),
+        ("items", {"effect": "sharpen"}, "sharpen takes no amount"),
+        ("items", {"effect": "dash", "reach": 2}, "dash takes no reach"),
         ("monsters", {"health": [1, 2]}, "one number, or three"),
         ("monsters", {"copies": 20}, "at most 23 cards"),
         ("monsters", {"id": "skeleton-2"}, "two monsters"),
@@ -202,6 +205,10 @@ def test_an_extreme_pack_still_plays_to_an_end(pack, extreme, level):
     elif extreme == "teeming":
         pack["monsters"][0] |= {"copies": 15, "speed": 8, "dread": 5}
     else:
-        pack["items"] = [item | {"amount": 20, "reach": 8} for item in pack["items"]]
+        for item in pack["items"]:
+            if item["effect"] in ("dash", "relight"):
+                item["amount"] = 20
+            elif item["effect"] not in ("rethrow", "sharpen"):
+                item |= {"amount": 20, "reach": 8}
     match = fourcrowns.new_match("old-kings-crown", seats=4, seed=extreme, pack=pack)
     assert play_with_bots(match, level).log(None)[-1]["kind"] == "over"

@@ -193,7 +193,9 @@ def test_the_manuals_examples_are_valid_and_it_names_every_word():
     manual = (ROOT / "docs/games/thrones-cards.md").read_text("utf-8")
     whole, *abilities = map(tomllib.loads, re.findall(r"```toml\n(.*?)```", manual, re.DOTALL))
     assert card_text(CardEntry.model_validate(whole["cards"][0]))
-    assert all(card_text(character("example", 1, abilities=[each])) for each in abilities)
+    for each in abilities:
+        card_type = "plot" if each.get("passive") == "revealed" else "character"
+        assert card_text(card("example", card_type, each))
     words = [*VERBS_BY_NAME, *HAPPENINGS, *KEYWORDS, *CARD_RULES, *PLAYER_RULES, *WHO, *STATES]
     assert [word for word in words if f"`{word}`" not in manual] == []
 
@@ -217,3 +219,45 @@ def test_a_mistake_is_named(ability, said):
     data = {"id": "odd", "name": "Odd", "type": "event", "abilities": [ability]}
     with pytest.raises(BadInput, match=re.escape(said)):
         check(CardEntry, data, "pack")
+
+
+@pytest.mark.parametrize(
+    ("step", "said"),
+    [
+        ({"do": "lose_gold", "to": "opponents"}, "takes no to: for who does it, give player"),
+        ({"do": "kneel", "cards": "character", "count": 2}, "cards means all that fit"),
+        ({"do": "draw", "count": 2}, "give amount"),
+        ({"do": "kill", "amount": 2}, "takes no amount: for how many cards"),
+        ({"do": "modify", "amount": 2}, "give strength"),
+        ({"do": "modify"}, "modify needs one of"),
+        ({"do": "kneel", "until": "round"}, "takes no until"),
+        ({"do": "kneel", "unsaveable": True}, "takes no unsaveable"),
+        ({"do": "stand", "gains": "stealth"}, "takes no gains"),
+        ({"do": "draw", "challenge": "power"}, "takes no challenge"),
+        ({"do": "kneel", "cards": "target"}, "has no target"),
+        ({"do": "draw", "player": "chosen"}, "has no choose_player"),
+        ({"do": "kneel", "cards": "host"}, "only an attachment has a host"),
+    ],
+)
+def test_a_part_of_a_step_that_would_do_nothing_is_refused(step, said):
+    with pytest.raises(ValueError, match=said):
+        card("odd", "character", {"action": "any", "effects": step})
+
+
+@pytest.mark.parametrize(
+    ("card_type", "fields", "said"),
+    [
+        ("event", {"cost": 2}, "pay_gold"),
+        ("plot", {"cost": 2}, "has no cost"),
+        ("character", {"claim": 1}, "change_claim"),
+        ("character", {"abilities": [{"passive": "revealed", "effects": {"do": "draw"}}]}, "plot"),
+        (
+            "character",
+            {"abilities": [{"action": "any", "per": "round", "effects": {"do": "draw"}}]},
+            "per goes with limit",
+        ),
+    ],
+)
+def test_a_part_of_a_card_that_would_do_nothing_is_refused(card_type, fields, said):
+    with pytest.raises(ValueError, match=said):
+        card("odd", card_type, **fields)

@@ -28,6 +28,7 @@ ByParty = Annotated[list[Health], BeforeValidator(_for_each_party)]
 EffectName = Literal[
     "heal", "shield", "raise", "wound", "stun", "dash", "blast", "rethrow", "sharpen", "relight"
 ]
+ON_DICE = ("rethrow", "sharpen")
 ITEMS_ONLY = ("rethrow", "sharpen", "relight")
 
 
@@ -43,6 +44,17 @@ class EffectEntry(Entry):
     reach: Rooms = 0
     toll: Small = 0
     cures: bool = False
+
+    @model_validator(mode="after")
+    def _nothing_ignored(self) -> Self:
+        ignored = {
+            "amount": self.amount != 1 and self.effect in ON_DICE,
+            "reach": self.reach and self.effect in (*ON_DICE, "dash", "relight"),
+            "cures": self.cures and self.effect != "heal",
+        }
+        if field := next(filter(ignored.get, ignored), None):
+            raise ValueError(f"{self.effect} takes no {field}")
+        return self
 
     def does(self) -> str:
         amount = self.amount

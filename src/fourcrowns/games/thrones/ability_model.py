@@ -43,6 +43,7 @@ from fourcrowns.games.thrones.rules.terms import (
     ZONES,
     is_hidden,
 )
+from fourcrowns.games.thrones.step_fields import CHANGES, READS, check_read
 
 MAX_NESTING = 8
 VERBS_BY_NAME = {effect.name: verb for verb, effect in enumerate(EFFECTS)}
@@ -239,6 +240,18 @@ class StepEntry(Content):
             raise ValueError("a step has at most one alternative")
         return self
 
+    @model_validator(mode="after")
+    def _nothing_ignored(self) -> Self:
+        for field in READS:
+            if getattr(self, field) != StepEntry.model_fields[field].default:
+                check_read(self.effect, field)
+        if (self.count or self.up_to) and not self.choose:
+            hint = "cards means all that fit" if self.effect.on_cards else "give amount"
+            raise ValueError(f"count and up_to go with choose: {hint}")
+        if self.do == "modify" and not any(getattr(self, field) for field in CHANGES):
+            raise ValueError(f"modify needs one of {', '.join(CHANGES)}")
+        return self
+
 
 class AbilityEntry(Content):
     """With no `action`, `response` or `passive`, it is constant."""
@@ -305,6 +318,8 @@ class AbilityEntry(Content):
             raise ValueError("give only one of action, response and passive")
         if not self.effects:
             raise ValueError("an ability needs an effect")
+        if self.per != "phase" and not self.limit:
+            raise ValueError("per goes with limit")
         if self.target and self.target.secret:
             raise ValueError("a hidden card cannot be a target: put choose on the effect")
         if self.zone == "deck" or (self.passive and self.zone not in (None, "play")):

@@ -20,6 +20,7 @@ from fourcrowns.games.thrones.community.bringing import bring_decks
 from fourcrowns.games.thrones.heuristic.players import Easy, Normal
 from fourcrowns.games.thrones.options import PRESETS, Options
 from fourcrowns.games.thrones.pack import ThronesPack
+from fourcrowns.games.thrones.references import traits_given, unknown_words
 from fourcrowns.games.thrones.rules.moves import ASK_MARSHAL, piece_move
 from fourcrowns.games.thrones.rules.setup import deal
 from fourcrowns.games.thrones.rules.state import Struggle, new_struggle
@@ -162,6 +163,17 @@ class Thrones(Game[Options, ThronesPack]):
     def cards_in_no_deck(self, pack: ThronesPack) -> list[str]:
         dealt = {card for deck in pack.decks for card in deck.card_ids()}
         return [card.name for card in pack.cards if card.id not in dealt]
+
+    def likely_slips(self, pack: ThronesPack) -> list[str]:
+        abilities = [(card, ability) for card in pack.cards for ability in card.abilities]
+        traits = {trait for card in pack.cards for trait in card.traits}
+        traits.update(*(traits_given(ability) for _, ability in abilities))
+        names = {card.name for card in pack.cards}
+        return [
+            f"{card.name}: {slip}"
+            for card, ability in abilities
+            for slip in unknown_words(ability, traits, names)
+        ]
 
 
 GAME = Thrones()

@@ -23,6 +23,7 @@ from fourcrowns.games.thrones.ability_model import (
     as_selector,
     one_of,
 )
+from fourcrowns.games.thrones.references import check_references
 from fourcrowns.games.thrones.rules.language import ACTION, RESPONSE
 from fourcrowns.games.thrones.rules.moves import MAX_TRIGGERED
 from fourcrowns.games.thrones.rules.terms import CRESTS, HOUSES, KEYWORDS, TYPES
@@ -78,12 +79,19 @@ class CardEntry(Content):
             raise ValueError(f"a card has at most {MAX_TRIGGERED} actions and responses")
         if self.type != "character" and (self.strength or self.icons or self.naval):
             raise ValueError("only a character has strength or icons")
+        if self.cost and self.type in ("plot", "agenda"):
+            raise ValueError("a plot or an agenda has no cost")
+        if self.cost and self.type == "event" and "shadow" not in self.crests:
+            raise ValueError('an event has no cost: give its ability costs = { do = "pay_gold" }')
+        if self.claim and self.type != "plot":
+            raise ValueError('only a plot has claim: give other cards do = "change_claim"')
         if self.attach_to and self.type not in ("attachment", "event"):
             raise ValueError("only an attachment has attach_to, or an event that becomes one")
         if self.type == "event" and ("ambush" in self.keywords or "setup" in self.keywords):
             raise ValueError("an event cannot have ambush or setup")
         if self.type == "event" and "shadow" in self.crests and any(not a.zone for a in triggered):
             raise ValueError('an event in Shadows acts with passive = "out_of_shadows"')
+        check_references(self.abilities, self.type)
         return self
 
 
