@@ -33,6 +33,7 @@ def feedback(
     """Sum up what playtesters said on the end screen."""
     from fourcrowns.table.feedback import Slip, read_slips
 
+    files.check_apart([csv_file], [])
     wanted = game and find_game(game).name
     with opened(database) as engine, engine.begin() as link:
         slips = [slip for slip in read_slips(link) if wanted in (None, slip.game)]

@@ -40,6 +40,7 @@ def export(
     """Write out a table's entries, seed and all, even if they cannot be replayed."""
     from fourcrowns.table import upkeep
 
+    files.check_apart([output], [])
     with opened(database) as engine, engine.begin() as link:
         found = upkeep.exported(table, upkeep.stored_bodies(link, table))
     files.write(output, json.dumps(found, indent=1) + "\n")

@@ -8,6 +8,7 @@ from pathlib import Path
 from fourcrowns.engine.errors import BadInput
 
 MAX_BYTES = 16 * 2**20
+SQLITE_HEADER = b"SQLite format 3\0"
 
 
 def decode(data: bytes, source: str) -> str:
@@ -47,14 +48,25 @@ def check_writable(path: Path) -> None:
         raise BadInput(f"cannot write {path}: there is no folder {path.parent}")
     if not os.access(path if path.exists() else path.parent, os.W_OK):
         raise BadInput(f"cannot write {path}: permission denied")
+    if _is_database(path):
+        raise BadInput(f"cannot write {path}: it is a database")
+
+
+def _is_database(path: Path) -> bool:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return False
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER)) == SQLITE_HEADER
 
 
 def check_apart(outputs: Iterable[Path | None], inputs: Iterable[Path | None]) -> None:
-    """Refuse an output that would replace one of the command's inputs, or another output."""
+    """Refuse an output that would replace a pack, one of the command's inputs or another output."""
     taken = {path.resolve() for path in inputs if path}
     for path in filter(None, outputs):
         if path.resolve() in taken:
             raise BadInput(f"cannot write {path}: this command already uses that file")
+        if path.suffix.lower() == ".toml" and path.is_file():
+            raise BadInput(f"cannot write {path}: it would replace a pack")
         taken.add(path.resolve())
 
 

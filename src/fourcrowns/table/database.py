@@ -23,6 +23,8 @@ def open_database(url: str | None, *, create: bool = True) -> sa.Engine:
         raise BadInput(f"there is no database at {address.database}")
     try:
         engine = sa.create_engine(address, hide_parameters=True)
+        if not create:
+            _require_ours(engine)
         if sqlite:
             sa.event.listen(engine, "connect", _make_durable)
             sa.event.listen(engine, "begin", lambda link: link.exec_driver_sql("BEGIN"))
@@ -39,6 +41,14 @@ def open_database(url: str | None, *, create: bool = True) -> sa.Engine:
         cause = str(getattr(error, "orig", error)).splitlines()[0]
         raise BadInput(f"cannot use the database {address}: {cause}") from None
     return engine
+
+
+def _require_ours(engine: sa.Engine) -> None:
+    """Before anything is written, since an empty or foreign file must not pass for a backup."""
+    ours = sa.inspect(engine).has_table(schema.entries.name)
+    engine.dispose()  # later connections are set up differently
+    if not ours:
+        raise BadInput(f"{engine.url} is not a Four Crowns database")
 
 
 def _address(url: str | None) -> sa.URL:

@@ -59,9 +59,9 @@ def clean(link: sa.Connection, days: float, dry_run: bool) -> list[str]:
 
 def back_up(source: sa.Engine, path: Path) -> None:
     """Copy everything, as of one moment, into a new SQLite file."""
-    check_writable(path)
     if path.exists():
         raise BadInput(f"{path} already exists")
+    check_writable(path)
     draft = path.with_name(f".{path.name}.tmp")
     draft.unlink(missing_ok=True)
     target = open_database(str(draft))
