@@ -133,3 +133,9 @@ def test_a_custom_game_with_other_parameters_is_refused():
         pyspiel.load_game("fourcrowns_for_a_crown", custom | {"players": 4})
     with pytest.raises(fourcrowns.BadInput, match="custom is damaged"):
         pyspiel.load_game("fourcrowns_for_a_crown", custom | {"custom": custom["custom"][:-9]})
+
+
+def test_a_pickled_bot_plays_on_as_the_original_does():
+    state, bot = played("for-a-crown", 0), openspiel.bot("random", 1)
+    copy = pickle.loads(pickle.dumps(bot))
+    assert [copy.step(state) for _ in range(20)] == [bot.step(state) for _ in range(20)]

@@ -156,3 +156,14 @@ def test_a_missing_extra_is_named(adapter, module, extra):
 def test_the_example_learns_to_beat_random(monkeypatch):
     monkeypatch.setattr(train_agent, "TRIALS", 2)
     assert train_agent.train(goal=0.65)
+
+
+@pytest.mark.parametrize("make", ["env", "parallel_env"])
+@pytest.mark.parametrize(("seed", "deals"), [(None, 2), (1, 1)])
+def test_copies_deal_alike_only_if_seeded(make, seed, deals):
+    env = getattr(fourcrowns.adapters.pettingzoo, make)("call-of-the-cards")
+    env.reset(seed=seed)
+    copies = [pickle.loads(pickle.dumps(env)) for _ in range(2)]
+    for each in copies:
+        each.reset()
+    assert len({each.unwrapped.match.record()["seed"] for each in copies}) == deals

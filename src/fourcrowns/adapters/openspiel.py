@@ -215,6 +215,9 @@ class SpielBot(pyspiel.Bot):  # type: ignore[misc]
         super().__init__()
         self._player = player
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return SpielBot, (self._player,)
+
     def step(self, state: SpielState) -> int:
         if state.is_terminal():
             raise IllegalMove("the game is over")

@@ -77,7 +77,8 @@ class Environment:
         self._actions = layout.actions + self.extra_actions
         self.action_spaces = {a: spaces.Discrete(self._actions) for a in self.possible_agents}
         self.observation_spaces = {a: self._new_observation_space() for a in self.possible_agents}
-        self._seed, self._deals = new_seed(), 0
+        self._seed: str | None = None
+        self._deals = 0
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -119,7 +120,10 @@ class Environment:
         """A seed deals what `new_match` would, and fixes the deals of later resets too."""
         if seed is not None:
             self._seed, self._deals = str(seed), 0
-        deal = f"{self._seed}/{self._deals}" if self._deals else self._seed
+        if self._seed is None:  # drawn only now, so that copies in workers deal differently
+            deal = new_seed()
+        else:
+            deal = f"{self._seed}/{self._deals}" if self._deals else self._seed
         self._deals += 1
         self.match = Match(self.layout.game, self.layout.setup, deal)
         self.agents = self.possible_agents.copy()
