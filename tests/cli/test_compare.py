@@ -116,3 +116,15 @@ def test_each_side_is_labelled_with_all_that_it_has(cli, tmp_path):
     out = cli("compare", "old-kings-crown", *COMPARE[2:], *shared, *against, "--json")[1]
     assert json.loads(out)["baseline"] == f"{pack}, king_health=1, knight, scout"
     assert json.loads(out)["variants"][0]["name"] == f"{pack}, king-health=2, witch, scout"
+
+
+@pytest.mark.parametrize("flag", ["--vary", "--against-pack"])
+def test_a_second_variant_is_not_dropped_in_silence(cli, flag):
+    assert cli(*COMPARE, flag, "a", flag, "b")[::2] == (2, f"error: give {flag} only once\n")
+
+
+def test_an_unedited_pack_is_pointed_out(cli, tmp_path):
+    cli("pack", "export", COMPARE[1], "--output", tmp_path / "mine.toml")
+    assert (
+        "is it saved?" in cli(*COMPARE, "--games", 40, "--against-pack", tmp_path / "mine.toml")[2]
+    )

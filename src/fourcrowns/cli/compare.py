@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -22,13 +22,15 @@ from fourcrowns.lab import trial, words
 from fourcrowns.lab.plan import Plan, make_plan, picks_of
 
 MOST_VALUES = 20
+T = TypeVar("T")
 
 
 @with_terms
 def compare(
     terms: Terms,
-    against_pack: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="The variant has this pack.")
+    against_packs: Annotated[
+        list[Path] | None,
+        typer.Option("--against-pack", metavar="FILE", help="The variant has this pack."),
     ] = None,
     against_option: Annotated[
         list[str] | None,
@@ -45,10 +47,12 @@ def compare(
         list[Path] | None,
         typer.Option(metavar="FILE", help="The variant's next seat has this deck. Repeatable."),
     ] = None,
-    vary: Annotated[
-        str | None,
+    varied: Annotated[
+        list[str] | None,
         typer.Option(
-            metavar="KEY=A,B,C", help="Each value (or 1..4) of an option against the first."
+            "--vary",
+            metavar="KEY=A,B,C",
+            help="Each value (or 1..4) of an option against the first.",
         ),
     ] = None,
     games: Annotated[
@@ -64,6 +68,7 @@ def compare(
     as_json: common.AsJson = False,
 ) -> int:
     """Play a baseline and its variants on the same seeds, and report what differs."""
+    against_pack, vary = _once("--against-pack", against_packs), _once("--vary", varied)
     instead: list[Choice] = [*(against_deck or []), *(against_setup or [])]
     against = any((against_preset, against_option, against_pack, instead))
     baseline = terms.prepare()
@@ -107,8 +112,17 @@ def compare(
     else:
         show(terms.game.title, result)
     if against_pack:
+        if not result["variants"][0]["pack_changes"]:
+            common.warn(against_pack, ["its cards and numbers are the baseline's: is it saved?"])
         common.warn(against_pack, trial.card_warnings(terms.game, against_pack))
     return code
+
+
+def _once(flag: str, given: list[T] | None) -> T | None:
+    """Its neighbours repeat, so a second one must not silently replace the first."""
+    if given and len(given) > 1:
+        raise BadInput(f"give {flag} only once")
+    return given[0] if given else None
 
 
 def _describe(terms: Terms, instead: Sequence[Choice] = ()) -> str:
