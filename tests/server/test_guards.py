@@ -35,7 +35,7 @@ def fields_of(path):
     return sorted(key for m in models for key in SCHEMA["components"]["schemas"][m]["properties"])
 
 
-@pytest.mark.parametrize("path", [path for path in POSTS if fields_of(path)])
+@pytest.mark.parametrize("path", POSTS)
 def test_a_field_that_a_route_does_not_know_is_refused(server, path):
     host = Seat.host(server, timer_seconds=None)
     body = {key: part for key, part in SENSIBLE.items() if key in fields_of(path)}

@@ -20,6 +20,10 @@ Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 Timer = Annotated[float | None, Field(ge=0, le=30 * 86_400, description="0 or null is no timer.")]
 
 
+class Nothing(Body):
+    """For a route that takes no fields."""
+
+
 class Commit(Body):
     commitment: Sha256 | None = Field(None, description="The hash of a secret contribution.")
 

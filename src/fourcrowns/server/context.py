@@ -6,6 +6,7 @@ from fastapi import Depends, Request, Security
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
+from fourcrowns.server.bodies import Nothing
 from fourcrowns.table.commands.seats import seated
 from fourcrowns.table.hall import Hall
 from fourcrowns.table.live import LiveTable
@@ -38,3 +39,10 @@ async def the_seat(live: Live, token: Token) -> int:
 
 
 Seat = Annotated[int, Depends(the_seat)]
+
+
+async def _no_fields(body: Nothing | None = None) -> None:
+    """A field sent to a route that takes none is refused, as any unknown field is."""
+
+
+NO_FIELDS = [Depends(_no_fields)]

@@ -11,7 +11,7 @@ from fourcrowns.engine.choices import SeatChoices
 from fourcrowns.engine.record import Record
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Stored
-from fourcrowns.server.context import Live, Seat, TheHall, Token
+from fourcrowns.server.context import NO_FIELDS, Live, Seat, TheHall, Token
 from fourcrowns.server.guards import spend
 from fourcrowns.table import feedback
 from fourcrowns.table.commands import play
@@ -80,13 +80,13 @@ async def undo(live: Live, seat: Seat, body: bodies.Undo) -> Stored:
     return Stored()
 
 
-@router.post("/{table}/concede")
+@router.post("/{table}/concede", dependencies=NO_FIELDS)
 async def concede(live: Live, seat: Seat) -> Stored:
     await live.do(lambda table: play.concede(table, seat))
     return Stored()
 
 
-@router.post("/{table}/hint")
+@router.post("/{table}/hint", dependencies=NO_FIELDS)
 async def hint(live: Live, seat: Seat, hall: TheHall, request: Request) -> bodies.Play:
     """What the strongest bot would do, seeing only what this seat sees."""
     spend(request, "hints", f"{live.table.id} {seat}")

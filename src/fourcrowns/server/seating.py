@@ -14,7 +14,7 @@ from fourcrowns.engine.toml_text import parse_toml
 from fourcrowns.registry import find_game
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Seated, Stored, TableOpened
-from fourcrowns.server.context import Live, Seat, TheHall
+from fourcrowns.server.context import NO_FIELDS, Live, Seat, TheHall
 from fourcrowns.server.guards import address_of, spend
 from fourcrowns.table.commands import hosting, seats
 from fourcrowns.table.entries import Opened, Rematched
@@ -70,7 +70,7 @@ async def choose(live: Live, seat: Seat, body: bodies.Choose, hall: TheHall) -> 
     return Stored()
 
 
-@router.post("/{table}/code")
+@router.post("/{table}/code", dependencies=NO_FIELDS)
 async def offer_seat(live: Live, seat: Seat) -> bodies.Code:
     """A code that moves this seat to another device, once, within five minutes."""
     code = "-".join("".join(secrets.choice(CODE_LETTERS) for _ in range(5)) for _ in range(2))
@@ -85,14 +85,14 @@ async def claim_seat(live: Live, body: bodies.Claim) -> Seated:
     return Seated(seat=seats.seated(live.table, token), token=token)
 
 
-@router.post("/{table}/leave")
+@router.post("/{table}/leave", dependencies=NO_FIELDS)
 async def leave(live: Live, seat: Seat) -> Stored:
     """Give up the seat before the start."""
     await live.do(lambda table: seats.leave(table, seat))
     return Stored()
 
 
-@router.post("/{table}/back")
+@router.post("/{table}/back", dependencies=NO_FIELDS)
 async def come_back(live: Live, seat: Seat) -> Stored:
     """Take the seat back from the bot that sat in."""
     await live.do(lambda table: seats.come_back(table, seat))
@@ -136,7 +136,7 @@ async def rematch(
     return answer
 
 
-@router.post("/{table}/start")
+@router.post("/{table}/start", dependencies=NO_FIELDS)
 async def start(live: Live, seat: Seat) -> Stored:
     """Freeze the setup. Bots take the empty seats, and the deal follows the reveals."""
     await live.do(lambda table: hosting.start(table, seat))
@@ -161,7 +161,7 @@ async def change_seat(live: Live, seat: Seat, body: bodies.ChangeSeat) -> Stored
     return Stored()
 
 
-@router.post("/{table}/close")
+@router.post("/{table}/close", dependencies=NO_FIELDS)
 async def close(live: Live, seat: Seat) -> Stored:
     """End the table for good, with no result, and reveal its seed."""
     await live.do(lambda table: hosting.close(table, seat))

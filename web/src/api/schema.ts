@@ -847,6 +847,11 @@ export interface components {
              */
             by: "person" | "bot" | "timeout";
         };
+        /**
+         * Nothing
+         * @description For a route that takes no fields.
+         */
+        Nothing: Record<string, never>;
         /** Open */
         Open: {
             /**
@@ -2399,7 +2404,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2430,7 +2439,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2663,7 +2676,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2729,7 +2746,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2760,7 +2781,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2861,7 +2886,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
@@ -2997,7 +3026,11 @@ export interface operations {
             };
             cookie?: never;
         };
-        requestBody?: never;
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
         responses: {
             /** @description Successful Response */
             200: {
