@@ -36,7 +36,7 @@ export function Terms({ snapshot, game }: { snapshot: Snapshot; game: GameInfo }
         <Change key={name} schema={game.option_schema[name] as Schema} value={value} />
       ))}
       <ul class="chips">
-        {snapshot.pack && <li>Cards: {snapshot.pack}</li>}
+        {snapshot.pack && <li>The host's cards: {snapshot.pack}</li>}
         <li>{seconds ? `${seconds} seconds a decision` : "No timer"}</li>
       </ul>
     </div>
