@@ -150,3 +150,15 @@ def test_on_a_phone_the_plots_can_be_put_aside_to_see_the_table(visit, server):
     expect(page.locator(".th-held")).to_be_visible()
     button(page, "Rules").tap()
     expect(page.locator(".th-held")).to_be_hidden()
+
+
+def test_a_long_row_of_characters_leaves_ones_own_cards_in_sight(visit, server):
+    inn = card("inn", "location")
+    game = position(
+        side("one two three four five inn inn inn", hand="one"),
+        side("one two three " * 3 + "inn"),
+        cards=[inn],
+    )
+    page = Puppet(visit, server).lay_out(game.until("challenge"), 0)
+    expect(page.locator(".th-far .th-characters > *")).to_have_count(9)
+    assert page.locator(".th-table").evaluate("(it) => it.scrollHeight <= it.clientHeight")

@@ -44,6 +44,9 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
         .filter((id) => cardOf(catalogue, id).type === type)
         .map((id, n) => <TableCard key={`${id} ${n}`} card={id} tile note="Hidden" />),
     ]);
+  const abreast = holdings(view, seat).filter(
+    (p) => p.type === "character" || hostOf(view, p),
+  ).length;
   const classes = [
     `th-seat th-${player.house} ${near ? "th-near" : "th-far"}`,
     holdings(view, seat).length > CROWD && "th-crowded",
@@ -58,7 +61,9 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
       <Court seat={seat} plot={row("plot").at(-1)} />
       <div class="th-field">
         <Icon name={catalogue.houses[player.house]?.icon ?? "crown"} class="th-watermark" />
-        <div class="th-row th-characters">{row("character")}</div>
+        <div class="th-row th-characters" style={{ "--th-abreast": abreast }}>
+          {row("character")}
+        </div>
         <div class="th-row th-lands">
           {row("agenda", "location", "attachment", "event")}
           <Shadows seat={seat} />
