@@ -49,3 +49,34 @@ def test_a_challenge_shows_the_strength_that_each_side_could_bring():
     assert offered["challenge military 1"] == [6, 4]
     assert offered["challenge power 1"] == [3, 7]
     assert offered["challenge intrigue 2"] == [3, 0]  # a title adds nothing to an empty side
+
+
+def test_the_last_defender_to_be_picked_is_not_told_that_nobody_can_defend():
+    game = position(side("five"), side("two")).attack("military", "five")
+    assert prompt(game.play("defend two"))["text"] == "Choose your defenders against 5 STR."
+
+
+def test_strengths_count_what_holds_only_while_defending():
+    bonus = {"do": "modify", "cards": {"state": "defending"}, "strength": 1}
+    keep = card("keep", "location", {"effects": bonus})
+    game = position(side("five"), side("two three keep"), cards=[keep]).until("challenge")
+    assert prompt(game)["options"][0]["strengths"] == [5, 7]
+    game.attack("military", "five")
+    assert sorted(prompt(game)["strengths"].values()) == [3, 4]
+    assert sorted(prompt(game.play("defend two"))["strengths"].values()) == [3, 4]
+
+
+def test_a_name_loses_its_article_after_its_owner():
+    plague = card(
+        "plague",
+        "location",
+        {"passive": "phase_ends", "effects": {"do": "draw"}},
+        name="The Plague",
+    )
+    game = (
+        position(side("plague"), side(), cards=[plague])
+        .until("challenge")
+        .play("done")
+        .play("done")
+    )
+    assert "Your Plague took effect." in game.log(0)

@@ -1995,6 +1995,10 @@ export interface components {
             most: number;
             /** Run */
             run: boolean;
+            /** Strengths */
+            strengths: {
+                [key: string]: number;
+            };
             /** Barred */
             barred: {
                 [key: string]: string;

@@ -45,25 +45,25 @@ ABOUT_A_CARD = {
     "naval": "{who} sailed into the challenge with {card}.",
     "stealth": "{who} bypassed {card} with Stealth.",
     "choose": "{who} chose {card}.",
-    "kneel": "{whose} {card} knelt.",
-    "stand": "{whose} {card} stood.",
-    "save": "{whose} {card} was saved.",
+    "kneel": "{its} knelt.",
+    "stand": "{its} stood.",
+    "save": "{its} was saved.",
     "duplicate-save": "{who} discarded a duplicate to save {card}.",
     "control": "{who} took control of {card}.",
-    "join": "{whose} {card} joined the challenge.",
-    "join-attack": "{whose} {card} joined the attack.",
-    "join-defence": "{whose} {card} joined the defence.",
-    "spared": "{whose} {card} was spared.",
+    "join": "{its} joined the challenge.",
+    "join-attack": "{its} joined the attack.",
+    "join-defence": "{its} joined the defence.",
+    "spared": "{its} was spared.",
     "attach-to-house": "{who} attached {card} to {their} House card.",
-    "hoard": "{whose} {card} took {c} gold from the treasury.",
+    "hoard": "{its} took {c} gold from the treasury.",
     "hoard-spent": "{who} spent {c} gold from {card}.",
     "name": "{who} named {card}.",
     "copy": "{who} copied {card}.",
-    "withdraw": "{whose} {card} was removed from the challenge.",
+    "withdraw": "{its} was removed from the challenge.",
     "infamy": "{who} moved 1 power to {card}, by Infamy.",
     "cancel": "{who} cancelled {card}.",
     "mill": "{who} lost {card} from the top of {their} deck.",
-    "stalwart": "{whose} {card}, being Stalwart, went back on top of the deck.",
+    "stalwart": "{its}, being Stalwart, went back on top of the deck.",
     "show": "{who} showed {card} in hand.",
 }
 ABOUT_A_PLAYER = {
@@ -139,6 +139,7 @@ def _fill(form: str, event: Event, who: Who, card: CardEntry | None) -> str:
         who=who(seat),
         within=who.within(seat),
         whose=who.whose(seat, opening=True),
+        its=_owned(who, seat, card.name if card else "card"),
         their=who.their(seat),
         card=card.name if card else "a card",
         plot=card.name if card else "a plot",
@@ -148,9 +149,13 @@ def _fill(form: str, event: Event, who: Who, card: CardEntry | None) -> str:
     )
 
 
+def _owned(who: Who, seat: int, name: str) -> str:
+    return f"{who.whose(seat, opening=True)} {name.removeprefix('The ')}"
+
+
 def _card_story(event: Event, who: Who, boxer: Boxer, card: CardEntry | None) -> str:
     seat, name = event.seat, card.name if card else "a card"
-    its = f"{who.whose(seat, opening=True)} {name}"
+    its = _owned(who, seat, name)
     match event.kind:
         case "ability":
             ability = boxer.box.abilities[event.c]

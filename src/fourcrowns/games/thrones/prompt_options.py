@@ -1,6 +1,5 @@
 """Each of a prompt's moves: its label, and the card, seat or title that it is about."""
 
-from collections.abc import Callable
 from typing import Literal
 
 from typing_extensions import TypedDict
@@ -8,12 +7,12 @@ from typing_extensions import TypedDict
 from fourcrowns.games.thrones.boxing import Boxer
 from fourcrowns.games.thrones.card_text import sentence, step_text
 from fourcrowns.games.thrones.catalogue import ChallengeType
+from fourcrowns.games.thrones.forecast import full_strengths
 from fourcrowns.games.thrones.notation import piece_ref, spell
 from fourcrowns.games.thrones.prompt_text import ways_text
 from fourcrowns.games.thrones.rules.abilities import ability_of
-from fourcrowns.games.thrones.rules.cards import Piece, zone_of
+from fourcrowns.games.thrones.rules.cards import zone_of
 from fourcrowns.games.thrones.rules.choices import picked_ref
-from fourcrowns.games.thrones.rules.combat import can_attack, can_defend
 from fourcrowns.games.thrones.rules.entering import original_of
 from fourcrowns.games.thrones.rules.frames import CHOICE_FRAME
 from fourcrowns.games.thrones.rules.marshalling import price_of
@@ -39,6 +38,7 @@ from fourcrowns.games.thrones.rules.moves import (
 from fourcrowns.games.thrones.rules.resolution import search_pool
 from fourcrowns.games.thrones.rules.setup import setup_price
 from fourcrowns.games.thrones.rules.shadows import price_to_emerge
+from fourcrowns.games.thrones.rules.state import Struggle
 from fourcrowns.games.thrones.rules.table import Table
 from fourcrowns.games.thrones.rules.terms import (
     HAND,
@@ -48,7 +48,6 @@ from fourcrowns.games.thrones.rules.terms import (
     TITLES,
     ZONES,
 )
-from fourcrowns.games.thrones.rules.titles import title_strength
 from fourcrowns.games.thrones.wording import TITLE_FACES
 
 ZoneId = Literal["play", "hand", "deck", "discard", "dead", "shadows", "plots"]
@@ -69,7 +68,7 @@ class PromptOption(TypedDict):
     cost: int | None
     """In gold; for an Ambush, in influence."""
     strengths: list[int] | None
-    """For a challenge, the STR that could attack and the STR that could defend, titles counted."""
+    """For a challenge, the STR that could attack and the STR that could defend, bonuses counted."""
 
 
 LABELS = {
@@ -89,7 +88,7 @@ VERB_LABELS = {
 }  # fmt: skip
 
 
-def option_for(table: Table, seat: int, move: int, boxer: Boxer) -> PromptOption:
+def option_for(table: Struggle, seat: int, move: int, boxer: Boxer) -> PromptOption:
     spelling, kind = spell(table, seat, move, boxer.cards), QUESTIONS[table.question]
     option: PromptOption = {
         "move": spelling,
@@ -117,21 +116,13 @@ def option_for(table: Table, seat: int, move: int, boxer: Boxer) -> PromptOption
         icon, target = challenge_icon(move), challenge_seat(move)
         option["challenge"] = ICONS[icon >> 1]
         option["seat"] = target
-        option["strengths"] = [
-            _ready_strength(table, seat, icon, can_attack),
-            _ready_strength(table, target, icon, can_defend),
-        ]
+        option["strengths"] = full_strengths(table, seat, target, icon)
         option["label"] = f"{spelling.split()[1].title()} against"
     elif NUMBER_MOVES <= move < CARD_MOVES:
         option["label"] = f"{move - NUMBER_MOVES} gold"
     elif move >= CARD_MOVES:
         _describe_card_move(table, seat, move, boxer, option)
     return option
-
-
-def _ready_strength(table: Table, seat: int, icon: int, able: Callable[[Piece, int], bool]) -> int:
-    ready = [p.strength for p in table.pieces if p.controller == seat and able(p, icon)]
-    return sum(ready) + title_strength(table.players[seat].title, icon) if ready else 0
 
 
 def _describe_card_move(

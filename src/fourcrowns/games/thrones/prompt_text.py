@@ -111,7 +111,7 @@ TO_THE_PLAYER = {
 def question_text(table: Table, seat: int, moves: list[int], boxer: Boxer) -> str:
     frame, kind, player = table.stack[-1], QUESTIONS[table.question], table.players[seat]
     form = FRAME_TEXTS.get(frame.kind, TEXTS[kind])
-    if moves in ([PASS], [DONE]):
+    if moves in ([PASS], [DONE]) and not (frame.kind == CHOICE_FRAME and frame.picks):
         form = IDLE_TEXTS.get(kind, form)
     source, deeds = source_card(table, boxer), ways_text(table, boxer)
     return form.format(

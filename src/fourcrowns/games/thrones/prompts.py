@@ -5,14 +5,14 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from fourcrowns.games.thrones.boxing import Boxer
+from fourcrowns.games.thrones.forecast import strength_if_declared
 from fourcrowns.games.thrones.notation import PICK_VERBS, piece_ref, why_not
 from fourcrowns.games.thrones.prompt_options import PromptOption, option_for
 from fourcrowns.games.thrones.prompt_text import question_text, source_card
 from fourcrowns.games.thrones.rules.cards import PILED
-from fourcrowns.games.thrones.rules.frames import (
-    CHOICE_FRAME,
-)
+from fourcrowns.games.thrones.rules.frames import CHOICE_FRAME
 from fourcrowns.games.thrones.rules.moves import (
+    ASK_ATTACKERS,
     ASK_MARSHAL,
     ASK_SETUP,
     QUESTIONS,
@@ -20,9 +20,7 @@ from fourcrowns.games.thrones.rules.moves import (
 )
 from fourcrowns.games.thrones.rules.state import Struggle
 from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import (
-    CHARACTER,
-)
+from fourcrowns.games.thrones.rules.terms import ATTACKING, CHARACTER, DEFENDING
 
 PromptKind = Literal[
     "action", "response", "save", "cancel", "shadows", "marshal", "setup", "plot", "first-player",
@@ -45,6 +43,8 @@ class Prompt(TypedDict):
     """With `least`, how many cards are chosen in all. Both are 0 unless cards are being picked."""
     run: bool
     """Any picks within those bounds may be sent one after another, and then `done`."""
+    strengths: dict[str, int]
+    """In such a run, the STR that each character would have as the only one declared, by ref."""
     barred: dict[str, str]
     """Why a card in hand cannot be paid for, or a character declared, by its id or ref."""
 
@@ -67,7 +67,19 @@ def prompt_for(table: Struggle, seat: int, boxer: Boxer) -> Prompt | None:
         "least": least,
         "most": most,
         "run": is_declaration(table.question),
+        "strengths": _strengths(table, boxer),
         "barred": _barred(table, seat, boxer, {option["move"] for option in options}),
+    }
+
+
+def _strengths(table: Struggle, boxer: Boxer) -> dict[str, int]:
+    if not is_declaration(table.question):
+        return {}
+    frame = table.stack[-1]
+    role = ATTACKING if table.question == ASK_ATTACKERS else DEFENDING
+    return {
+        _ref(table, slot, boxer): strength_if_declared(table, slot, role)
+        for slot in sorted({*frame.pool, *frame.picks})
     }
 
 

@@ -15,9 +15,7 @@ export function runningStrength(
   if (!view.challenge) return [0, 0];
   const { attack, defence, attack_bonus, defence_bonus } = view.challenge;
   if (!picks.length) return [attack, defence];
-  const picked = view.pieces
-    .filter(({ ref }) => picks.includes(ref))
-    .reduce((sum, piece) => sum + (piece.strength ?? 0), 0);
+  const picked = picks.reduce((sum, ref) => sum + (question?.strengths[ref] ?? 0), 0);
   return question?.kind === "attackers"
     ? [attack + picked + attack_bonus, defence]
     : [attack, defence + picked + defence_bonus];
@@ -27,15 +25,17 @@ export function Clash({ challenge }: { challenge: Challenge }): JSX.Element {
   const { view, session, choosing } = useTable();
   const { type, attacker, defender, target, claim, decided, winner } = challenge;
   const [attack, defence] = runningStrength(view, choosing);
+  const sayPart = (seat: number, role: string): string => {
+    const won = decided && winner === seat;
+    if (seat !== defender || defender === target) return won ? "won" : role;
+    return `${won ? "won " : ""}for ${session.name(target)}`;
+  };
   const side = (seat: number, role: string, strength: number): JSX.Element => (
     <span class={`th-side th-${role} ${decided && winner === seat ? "th-winner" : ""}`}>
       <Crest house={playerAt(view, seat).house} />
       <span class="th-side-name">
         <b>{session.name(seat)}</b>
-        <small>
-          {decided && winner === seat ? "won" : role}
-          {seat === defender && defender !== target && ` for ${session.name(target)}`}
-        </small>
+        <small>{sayPart(seat, role)}</small>
       </span>
       <strong key={strength}>{strength}</strong>
       <span class="unseen">STR</span>
