@@ -26,6 +26,7 @@ export function Terms({ snapshot, game }: { snapshot: Snapshot; game: GameInfo }
   const changes = Object.entries(snapshot.options).filter(
     ([name, value]) => preset?.options[name] !== value,
   );
+  const shared = snapshot.seats.filter((seat) => seat.person).length > 1; // alone, one has hints
   const seconds = snapshot.timer_seconds;
   return (
     <div class="terms muted">
@@ -38,6 +39,7 @@ export function Terms({ snapshot, game }: { snapshot: Snapshot; game: GameInfo }
       <ul class="chips">
         {snapshot.pack && <li>The host's cards: {snapshot.pack}</li>}
         <li>{seconds ? `${seconds} seconds a decision` : "No timer"}</li>
+        {shared && snapshot.hints && <li>Hints allowed</li>}
       </ul>
     </div>
   );

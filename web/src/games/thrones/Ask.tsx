@@ -7,7 +7,7 @@ import { CloseUp } from "./CloseUp";
 import { fitThePrompt, type Held, isPlain, promptButtons } from "./choosing";
 import { WINDOWS } from "./passing";
 import { useTable } from "./table";
-import { TIPS } from "./tips";
+import { KEEP_PASSING, TIPS } from "./tips";
 import { cardOf, type Option, type Question } from "./types";
 import { sayOption } from "./words";
 import "./ask.css";
@@ -51,6 +51,7 @@ function Asking({ question }: { question: Question }): JSX.Element {
   const usable = WINDOWS.includes(kind) ? cards : [];
   const names = [...new Set(usable.map(({ card }) => cardOf(catalogue, card ?? "").name))];
   const single = options.filter((option) => !isPlain(option)).length === 1 && !passing.start;
+  const tips = passing.start ? [TIPS[kind], KEEP_PASSING] : TIPS[kind];
   const [sole] = single ? (plain.length ? usable : cards) : [];
   return (
     <Prompt
@@ -58,10 +59,15 @@ function Asking({ question }: { question: Question }): JSX.Element {
         <>
           {text}
           {most > 1 && ` (${picked.length} of ${most} chosen)`}{" "}
-          {!sole && <b>{names.slice(0, 3).join(", ") + (names.length > 3 ? "…" : "")}</b>}
+          {!sole && names.length > 0 && (
+            <>
+              You have <b>{names.slice(0, 3).join(", ")}</b>
+              {names.length > 3 ? "…" : "."}
+            </>
+          )}
         </>
       }
-      tip={options.length > 1 || cards.length ? TIPS[kind] : undefined}
+      tip={options.length > 1 || cards.length ? tips : undefined}
     >
       {sole && <OptionButton option={sole} />}
       {["marshal", "challenge"].includes(kind) && <StopPassing />}

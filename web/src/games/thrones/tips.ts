@@ -21,7 +21,7 @@ export const TIPS: Record<Question["kind"], string> = {
   stand: "A card that stands can join another challenge this round.",
   infamy: "Power on a card is safe from claim, and is lost with the card.",
   influence: "Any influence beyond the cost is lost.",
-  action: "A lit card can act. Keep passing skips such moments this round.",
+  action: "A lit card can act now. Pass to go on without it.",
   response: "A lit card can answer this, now or never.",
   save: "A save keeps it in play. A duplicate is discarded in its place.",
   cancel: "A cancelled ability does nothing, and its costs stay paid.",
@@ -36,3 +36,5 @@ export const TIPS: Record<Question["kind"], string> = {
   number: "Gold that you pay now no longer counts for dominance.",
   winner: "The first player settles a tie for the throne.",
 };
+
+export const KEEP_PASSING = "Keep passing skips such moments for the rest of the round.";

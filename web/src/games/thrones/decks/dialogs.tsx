@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Picker, Refused } from "../../../shell/fields";
+import { NameField, Picker, Refused } from "../../../shell/fields";
 import { useAction } from "../../../shell/useAction";
 import { useGame } from "../../../shell/useGame";
 import { Crest } from "../heraldry";
@@ -108,6 +108,7 @@ export function Play({ deck, verdict }: { deck: Deck; verdict: Verdict }): JSX.E
   const options = { allow_unimplemented: accepted };
   return (
     <>
+      <NameField />
       <Picker
         legend="Seats"
         value={seats}
