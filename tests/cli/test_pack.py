@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from fourcrowns.registry import NAMES, find_game
@@ -211,3 +215,10 @@ def test_a_trait_or_name_that_no_card_has_is_warned_of(cli, tmp_path):
     assert code == 0
     assert "Odd: no card of the pack has the trait 'Allly': did you mean 'Ally'?" in errors
     assert "the name 'Road Wardn': did you mean 'Road Warden'?" in errors
+
+
+def test_a_name_that_the_output_cannot_encode_is_escaped(edited, tmp_path):
+    edited('name = "Standard"', 'name = "Zoë"')
+    command = [sys.executable, "-m", "fourcrowns", "pack", "check", tmp_path / "mine.toml"]
+    ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
+    assert rb"'Zo\xeb' is a valid pack" in subprocess.check_output(command, env=ascii_only)

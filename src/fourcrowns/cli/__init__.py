@@ -1,5 +1,6 @@
 """The `fourcrowns` command: one file a subcommand."""
 
+import io
 import sys
 from typing import Annotated
 
@@ -76,4 +77,6 @@ def _fail(message: str, code: int) -> int:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a card's name may not fit its encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     sys.exit(run(sys.argv[1:]))
