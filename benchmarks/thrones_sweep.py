@@ -104,7 +104,9 @@ def uses(rules: ThronesRules, events: list[Event]) -> Iterator[Use]:
         if event.kind == "ability":
             card, used = rules.boxer.cards[event.a], rules.boxer.abilities[event.c]
             yield from ((card.id, n) for n, each in enumerate(card.abilities) if each is used)
-        elif event.kind in ("seat", "attach") or rules.piece_played(event):
+        elif event.kind in ("seat", "attach") or (
+            event.kind in rules.plays and rules.piece_played(event)
+        ):
             number = rules.box.decks[event.seat].agenda if event.kind == "seat" else event.a
             if number != NONE:
                 card = rules.boxer.cards[number]

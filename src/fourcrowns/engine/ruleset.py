@@ -21,7 +21,7 @@ class Ruleset(ABC, Generic[S]):
     """How `hard` searches, at the table and everywhere else."""
 
     plays: frozenset[str]
-    """The kinds of event that the lab asks `piece_played` about."""
+    """The only kinds of event that `piece_played` may be asked about."""
 
     @property
     @abstractmethod
@@ -81,7 +81,7 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def piece_played(self, event: Event) -> str | None:
-        """The name of the card or hero that the event's seat puts to use, if any."""
+        """For an event among `plays`: the card or hero that its seat puts to use, if any."""
 
     def seat_label(self, seat: int) -> str | None:
         """The seat's family, heroes or deck, where seats differ."""
