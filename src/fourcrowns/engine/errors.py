@@ -22,12 +22,17 @@ def shorten(value: object, limit: int = 60) -> str:
     return text if len(text) <= limit else text[: limit - 3] + "..."
 
 
+def guess(word: object, known: Iterable[str]) -> str | None:
+    """Point at the nearest known word, if one is near."""
+    close = get_close_matches(str(word)[:80].lower(), list(known), n=1)
+    return f"did you mean {close[0]!r}?" if close else None
+
+
 def suggestion(word: object, known: Iterable[str]) -> str:
     """Point at the nearest known word, or else list them."""
     words = list(known)
-    close = get_close_matches(str(word)[:80].lower(), words, n=1)
-    if close:
-        return f"did you mean {close[0]!r}?"
+    if near := guess(word, words):
+        return near
     if not words:
         return "there are none"
     return "choose from " + ", ".join(words[:16]) + (", ..." if len(words) > 16 else "")

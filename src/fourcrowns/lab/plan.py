@@ -7,6 +7,7 @@ from math import ceil, perm
 
 from fourcrowns.bots.bot import check_level
 from fourcrowns.engine.chance import seeded_rng
+from fourcrowns.engine.choices import names_in
 from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Json, Setup
@@ -100,7 +101,7 @@ def line_ups(
 
 def picks_of(setup: Setup, seats: int) -> set[str]:
     """The ids of what the first so many seats have. A deck of one's own has none."""
-    listed = (each if isinstance(each, list) else [each] for each in setup.seat_setups[:seats])
+    listed = map(names_in, setup.seat_setups[:seats])
     return {pick for picks in listed for pick in picks if isinstance(pick, str)}
 
 

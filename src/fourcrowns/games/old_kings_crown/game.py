@@ -153,7 +153,7 @@ class OldKingsCrown(Game[Options, OldKingsCrownPack]):
         }
 
     def pieces(self, pack: OldKingsCrownPack, seat_setup: Json) -> list[tuple[str, bool]]:
-        party = seat_setup if isinstance(seat_setup, list) else [seat_setup]
+        party = names_in(seat_setup)
         skills = [(hero.skill, hero.id in party) for hero in pack.heroes]
         return skills + [(item.name, item.copies > 0) for item in pack.items]
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from fourcrowns.engine.content import Content, Id, Name, Pack, require_distinct
-from fourcrowns.engine.errors import shorten, suggestion
+from fourcrowns.engine.errors import guess, shorten
 from fourcrowns.engine.log import count, join
 from fourcrowns.games.thrones.ability_model import (
     AbilityEntry,
@@ -142,9 +142,9 @@ class ThronesPack(Pack):
 def deck_problems(deck: DeckEntry, cards: Mapping[str, CardEntry]) -> list[str]:
     """All that keeps the deck from being legal in its format."""
     problems = [
-        f"there is no card {shorten(card)}" + (f" ({hint})" if hint.endswith("?") else "")
+        f"there is no card {shorten(card)}" + (f" ({hint})" if (hint := guess(card, cards)) else "")
         for card in deck.card_ids()
-        if card not in cards and (hint := suggestion(card, cards))
+        if card not in cards
     ]
     size, least = sum(deck.cards.values()), DECK_SIZES[deck.format]
     if size < least:

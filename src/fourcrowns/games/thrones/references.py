@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from fourcrowns.engine.content import Content
-from fourcrowns.engine.errors import shorten, suggestion
+from fourcrowns.engine.errors import guess, shorten
 from fourcrowns.games.thrones.ability_model import AbilityEntry, SelectorEntry, StepEntry, parts_of
 
 NEEDS = {
@@ -47,9 +47,8 @@ def traits_given(ability: AbilityEntry) -> set[str]:
 
 def _unless_known(noun: str, word: str, known: set[str]) -> Iterator[str]:
     if word.casefold() not in map(str.casefold, known):
-        hint = suggestion(word, known)
-        guess = f": {hint}" if hint.endswith("?") else ""
-        yield f"no card of the pack has the {noun} {shorten(word)}{guess}"
+        hint = guess(word, known)
+        yield f"no card of the pack has the {noun} {shorten(word)}" + (f": {hint}" if hint else "")
 
 
 def _verbs(*abilities: AbilityEntry) -> set[str]:

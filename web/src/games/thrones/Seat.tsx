@@ -35,7 +35,8 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
   const { view, catalogue, session } = useTable();
   const player = playerAt(view, seat);
   const mine = seat === session.seat;
-  const loose = holdings(view, seat).filter((piece) => !hostOf(view, piece));
+  const held = holdings(view, seat);
+  const loose = held.filter((piece) => !hostOf(view, piece));
   const planned = mine ? view.planned : [];
   const row = (...types: PieceView["type"][]): JSX.Element[] =>
     types.flatMap((type) => [
@@ -44,12 +45,10 @@ export function Seat({ seat, near, tucked }: SeatProps): JSX.Element {
         .filter((id) => cardOf(catalogue, id).type === type)
         .map((id, n) => <TableCard key={`${id} ${n}`} card={id} tile note="Hidden" />),
     ]);
-  const abreast = holdings(view, seat).filter(
-    (p) => p.type === "character" || hostOf(view, p),
-  ).length;
+  const abreast = held.filter((p) => p.type === "character" || hostOf(view, p)).length;
   const classes = [
     `th-seat th-${player.house} ${near ? "th-near" : "th-far"}`,
-    holdings(view, seat).length > CROWD && "th-crowded",
+    held.length > CROWD && "th-crowded",
     tucked && "th-tucked",
     seat === view.active && "th-active",
   ];
