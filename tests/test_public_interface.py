@@ -8,7 +8,7 @@ import pytest
 import typer
 
 import fourcrowns
-from fourcrowns.adapters import openspiel, pettingzoo
+from fourcrowns.adapters import gymnasium, openspiel, pettingzoo
 from fourcrowns.cli import app
 from fourcrowns.server.app import routes
 
@@ -22,6 +22,21 @@ ARGUMENTS = {
     pettingzoo.Environment.seat: "self agent",
     pettingzoo.Environment.move_of: "self action agent",
     pettingzoo.Environment.action_of: "self move agent",
+    fourcrowns.bot().play_out: "position",
+    fourcrowns.simulate: (
+        "game games bots seats seed preset options pack cards setup workers scheduler findings "
+        "events"
+    ),
+    fourcrowns.tournament: (
+        "game bots games seats seed preset options pack cards setup workers scheduler"
+    ),
+    gymnasium.env: (
+        "game rivals seats seed preset options pack cards setup seat illegal render_mode"
+    ),
+    gymnasium.vector_env: (
+        "game num_envs rivals seats seed preset options pack cards setup seat illegal "
+        "autoreset_mode"
+    ),
     openspiel.game: "game seats seed preset options pack cards setup",
     openspiel.bot: "level seed",
     fourcrowns.Match.moves: "self seat",
@@ -31,11 +46,19 @@ ARGUMENTS = {
     fourcrowns.Match.view: "self seat",
     fourcrowns.Match.log: "self seat",
     fourcrowns.Match.record: "self",
+    fourcrowns.Match.position: "self seat seed",
+    fourcrowns.Position.moves: "self seat",
+    fourcrowns.Position.actions: "self seat",
+    fourcrowns.Position.play: "self seat move",
+    fourcrowns.Position.view: "self seat",
+    fourcrowns.Position.observation: "self seat",
+    fourcrowns.Position.clone: "self",
+    fourcrowns.Position.resample: "self seat seed",
 }
 FLAGS = {
     "serve": (
         "--host --port --database --browser --no-browser --pack --cards --pace "
-        "--limit --origin --log-level"
+        "--limit --origin --log-level --bot"
     ),
     "play": ("--seats --bots --seed --preset --option --pack --setup --cards --deck --record"),
     "simulate": (
@@ -49,16 +72,25 @@ FLAGS = {
         "--independent --seats --bots --seed --workers --scheduler --preset "
         "--option --pack --setup --cards --deck --json"
     ),
+    "tournament": (
+        "--bots --games --seed --workers --scheduler --report --json --seats --preset --option "
+        "--pack --setup --cards --deck"
+    ),
     "print": (
-        "--output --paper --changed --only --seats --preset --option --pack --setup --cards --deck"
+        "--output --paper --changed --only --seats --preset --option --pack --setup --cards --deck "
+        "--format --backs --back-image --bleed --version-mark --against-pack --images-at"
     ),
     "verify": (""),
     "replay": ("--seat"),
     "feedback": ("--database --csv"),
-    "pack export": ("--output --force"),
+    "pack export": ("--output --force --pack"),
+    "pack merge": ("--output --list --force"),
     "pack check": (""),
     "deck check": ("--cards --pack --format --json"),
-    "deck export": ("--pack --output --force"),
+    "deck export": ("--pack --cards --output --force"),
+    "cards fetch": (""),
+    "cards list": ("--cards"),
+    "cards show": ("--cards --missing"),
     "tables list": ("--database"),
     "tables export": ("--output --database"),
     "tables close": ("--database"),
@@ -72,6 +104,7 @@ GET /api/tables/{table}/summary
 GET /api/tables/{table}/pieces
 POST /api/tables/{table}/reveal
 POST /api/tables/{table}/moves
+POST /api/tables/{table}/preview
 POST /api/tables/{table}/undo
 POST /api/tables/{table}/concede
 POST /api/tables/{table}/hint
@@ -88,6 +121,7 @@ POST /api/tables/{table}/back
 POST /api/tables/{table}/chat
 POST /api/tables/{table}/rematch
 POST /api/tables/{table}/start
+POST /api/tables/{table}/take-over
 POST /api/tables/{table}/pause
 POST /api/tables/{table}/timer
 POST /api/tables/{table}/seats
@@ -95,10 +129,13 @@ POST /api/tables/{table}/close
 GET /api/games
 GET /api/games/{game}/catalogue
 GET /api/games/thrones/cards
+GET /api/games/thrones/decks/ready
 POST /api/games/thrones/decks/read
 POST /api/games/thrones/decks/check
 POST /api/games/thrones/decks/write
 POST /api/replays
+POST /api/records/read
+POST /api/records/verify
 GET /api/health
 GET /api/address
 """
@@ -110,10 +147,13 @@ def test_the_package_exports_only_what_is_documented():
         "IllegalMove",
         "Match",
         "Outcome",
+        "Position",
         "adapters",
         "bot",
         "new_match",
         "replay",
+        "simulate",
+        "tournament",
     ]
     assert fourcrowns.__all__ == names
     fields = [field.name for field in dataclasses.fields(fourcrowns.Outcome)]
