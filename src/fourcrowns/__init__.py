@@ -2,9 +2,23 @@
 
 from fourcrowns import adapters
 from fourcrowns.api import bot, new_match, replay
-from fourcrowns.engine.errors import BadInput, IllegalMove
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.outcome import Outcome
+from fourcrowns.engine.position import Position
+from fourcrowns.errors import BadInput, IllegalMove
+from fourcrowns.lab.api import simulate, tournament
 
 __version__ = "0.1.0"
-__all__ = ["BadInput", "IllegalMove", "Match", "Outcome", "adapters", "bot", "new_match", "replay"]
+__all__ = [
+    "BadInput",
+    "IllegalMove",
+    "Match",
+    "Outcome",
+    "Position",
+    "adapters",
+    "bot",
+    "new_match",
+    "replay",
+    "simulate",
+    "tournament",
+]

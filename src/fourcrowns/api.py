@@ -3,17 +3,17 @@
 import copyreg
 import os
 from collections.abc import Mapping, Sequence
-from numbers import Integral
 from typing import Any
 
 from fourcrowns.bots.bot import Bot
 from fourcrowns.engine import replay as replaying
-from fourcrowns.engine.errors import BadInput, shorten
-from fourcrowns.engine.fairness import new_seed
+from fourcrowns.engine.fairness import seed_text
 from fourcrowns.engine.game import File, PackSource
 from fourcrowns.engine.match import Match
+from fourcrowns.engine.position import Position
 from fourcrowns.engine.record import parse_record, read_record
 from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.state import Ending, Rows
 from fourcrowns.registry import find_game
 
 
@@ -29,7 +29,7 @@ def new_match(
 ) -> Match:
     """Deal a game. The same seed and setup give the same deal; no seed gives a fresh secret one."""
     prepared = prepare(game, seats, preset, options, pack, cards, setup)
-    return Match(find_game(game), prepared, _seed_text(seed))
+    return Match(find_game(game), prepared, seed_text(seed))
 
 
 def prepare(
@@ -52,18 +52,17 @@ def replay(record: Mapping[str, Any] | File) -> Match:
     return replaying.replay(find_game(parsed.game), parsed)
 
 
-# Compiled states cannot be pickled or copied, but a match's record can.
+def _restore_position(setup: Setup, rows: Rows, ending: Any, luck: Any, guesses: Any) -> Position:
+    game = find_game(setup.game)
+    ruleset, ending = game.ruleset(setup), ending and Ending(*ending)
+    return Position(game, setup, ruleset, ruleset.decode(rows), ending, luck, guesses)
+
+
+# Compiled states cannot be pickled or copied, but a match's record and a state's rows can.
+copyreg.pickle(Position, lambda position: (_restore_position, position.saved()))
 copyreg.pickle(Match, lambda match: (replay, (match.record(),)))
 
 
 def bot(level: str = "normal", seed: str | int | None = None) -> Bot:
     """A player that sees no more than its seat. With a seed it repeats itself."""
-    return Bot(level, _seed_text(seed))
-
-
-def _seed_text(seed: str | int | None) -> str:
-    if seed is None:
-        return new_seed()
-    if not isinstance(seed, str | Integral):
-        raise BadInput(f"a seed is text or a whole number, not {shorten(seed)}")
-    return str(seed).encode(errors="replace").decode()
+    return Bot(level, seed_text(seed))

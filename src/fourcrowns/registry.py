@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from fourcrowns.engine.errors import unknown
 from fourcrowns.engine.game import AnyGame
+from fourcrowns.errors import unknown
 
 NAMES = ("for-a-crown", "call-of-the-cards", "old-kings-crown", "thrones")
 

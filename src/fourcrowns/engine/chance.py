@@ -7,6 +7,7 @@ from zlib import crc32
 from mypy_extensions import i64, mypyc_attr
 
 LOW_32: Final = 0xFFFFFFFF
+UNSTIRRED: Final = -1
 
 
 class Stream:
@@ -30,17 +31,24 @@ class Chance:
         """Shuffle in place. The top of a pile is the end of its list."""
         raise NotImplementedError
 
+    def clone(self) -> "Chance":
+        """One that will give what this one is about to give."""
+        raise NotImplementedError
+
 
 class Rng:
     """The sfc32 generator. It stays within 63 bits, so both builds give the same numbers."""
 
-    def __init__(self, a: i64, b: i64, c: i64) -> None:
+    def __init__(self, a: i64, b: i64, c: i64, counter: i64 = UNSTIRRED) -> None:
+        """From three seeds of 32 bits; or with a counter, just as another generator stands."""
         self.a = a
         self.b = b
         self.c = c
-        self.counter: i64 = 1
-        for _ in range(12):
-            self.bits()
+        self.counter = counter
+        if counter == UNSTIRRED:
+            self.counter = 1
+            for _ in range(i64(12)):
+                self.bits()
 
     def bits(self) -> i64:
         """The next 32 bits."""
@@ -73,9 +81,10 @@ class Rng:
         return Rng(self.bits(), self.bits(), self.bits())
 
     def clone(self) -> "Rng":
-        copy = Rng(0, 0, 0)
-        copy.a, copy.b, copy.c, copy.counter = self.a, self.b, self.c, self.counter
-        return copy
+        return Rng(self.a, self.b, self.c, self.counter)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rng, (self.a, self.b, self.c, self.counter)
 
 
 def seeded_rng(seed: str) -> Rng:
@@ -86,9 +95,9 @@ def seeded_rng(seed: str) -> Rng:
 class FastChance(Chance):
     """One generator a stream, so that two variants of a game share as much luck as they can."""
 
-    def __init__(self, source: Rng) -> None:
-        self.key_a = source.bits()
-        self.key_b = source.bits()
+    def __init__(self, source: Rng | None) -> None:
+        self.key_a: i64 = 0 if source is None else source.bits()
+        self.key_b: i64 = 0 if source is None else source.bits()
         self.generators: list[Rng | None] = []
 
     def roll(self, stream: Stream, sides: i64) -> i64:
@@ -106,7 +115,13 @@ class FastChance(Chance):
         return rng
 
     def clone(self) -> "FastChance":
-        copy = FastChance(Rng(0, 0, 0))
+        copy = FastChance(None)
         copy.key_a, copy.key_b = self.key_a, self.key_b
         copy.generators = [None if rng is None else rng.clone() for rng in self.generators]
         return copy
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return FastChance, (None,), (self.key_a, self.key_b, self.generators)
+
+    def __setstate__(self, saved: tuple[int, int, list[Rng | None]]) -> None:
+        self.key_a, self.key_b, self.generators = saved

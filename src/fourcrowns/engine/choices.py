@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from typing_extensions import TypedDict
 
-from fourcrowns.engine.errors import BadInput, shorten, unknown
 from fourcrowns.engine.setup import Json
+from fourcrowns.errors import BadInput, shorten, unknown
 
 
 class Choice(TypedDict):

@@ -3,20 +3,27 @@
 import os
 import sys
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from numbers import Integral
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
+from fourcrowns.engine.cache import Cache
+from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.choices import SeatChoices, share_out
-from fourcrowns.engine.content import MAX_PACK_BYTES, Content, Pack, check, pack_header
-from fourcrowns.engine.errors import BadInput, shorten, unknown
-from fourcrowns.engine.files import read_text
+from fourcrowns.engine.decks import DeckBuilder
+from fourcrowns.engine.fairness import canonical, fingerprint
+from fourcrowns.engine.print_kit import Face, Kit
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.engine.toml_text import parse_toml
+from fourcrowns.errors import BadInput, shorten, unknown, warn
+from fourcrowns.packs.content import MAX_PACK_BYTES, Content, Pack, check, pack_header
+from fourcrowns.packs.extending import laid_over
+from fourcrowns.packs.files import read_bytes
+from fourcrowns.packs.mistakes import field_of
+from fourcrowns.packs.reading import parse_pack
 
 OptionsT = TypeVar("OptionsT", bound=Content)
 PackT = TypeVar("PackT", bound=Pack)
@@ -54,6 +61,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
     default_pack: ClassVar[str]
     """A file in the game's packs folder. Once released, it is never edited."""
     reads_cards: ClassVar[bool] = False
+    deck_type: ClassVar[type[Content] | None] = None
+    """Where seats bring decks, the model of one. Such a game overrides `deck_builder`."""
     complaints: ClassVar[Sequence[str]]
     """What a playtester may name as feeling broken."""
     view_type: ClassVar[type]
@@ -68,6 +77,18 @@ class Game(ABC, Generic[OptionsT, PackT]):
     @abstractmethod
     def pieces(self, pack: PackT, seat_setup: Json) -> list[tuple[str, bool]]:
         """The names that the lab counts plays under, and whether this seat could play each."""
+
+    @abstractmethod
+    def print_kit(self, setup: Setup, options: OptionsT, pack: PackT, catalogue: Any, /) -> Kit:
+        """The cards, boards and rules to print for playing this setup on paper."""
+
+    def deck_builder(self, pack: PackSource, cards: File | None) -> DeckBuilder[Any]:
+        """For decks of this pack's cards and this card file's. A fault in either is raised now."""
+        raise BadInput(f"{self.title} takes no deck files")
+
+    def spare_cards(self, pack: PackT, catalogue: Any) -> list[Face]:
+        """Where seats bring decks, the pack's cards that the print kit leaves out."""
+        return []
 
     def cards_in_no_deck(self, pack: PackT) -> list[str]:
         """Where seats bring decks, the names of the pack's cards that its own decks leave out."""
@@ -95,6 +116,10 @@ class Game(ABC, Generic[OptionsT, PackT]):
         """Refuse what a stored setup may hold, but a player at a table may not bring."""
         return
 
+    def needs_cards(self, choice: Json) -> bool:
+        """Whether a seat's choice may name cards of the card file."""
+        return isinstance(choice, Path)
+
     def with_paths(self, setup: Sequence[Json] | None) -> Sequence[Json] | None:
         """For Python's callers only, never a browser or a record: text that is no id is a file."""
         if not self.reads_cards or not isinstance(setup, list | tuple):
@@ -111,7 +136,7 @@ class Game(ABC, Generic[OptionsT, PackT]):
     def offer(self, setup: Setup) -> SeatChoices | None:
         """What the seats of a checked setup may choose between."""
         options = self.options_type.model_validate(setup.options)
-        return self.seat_choices(options, self.load_pack(setup.pack)[1], setup.seats)
+        return self.seat_choices(options, self.pack_of(setup), setup.seats)
 
     def prepare(
         self,
@@ -130,8 +155,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
         if cards is not None and not self.reads_cards:
             raise BadInput(f"{self.title} takes no card file")
         preset = next(iter(self.presets)) if preset is None else preset
-        checked = self._check_options(preset, options or {})
         stored, content = self.load_pack(pack)
+        checked = self._check_options(content, preset, options or {})
         wanted = [*(setup or ()), *[None] * (seats - len(setup or ()))]
         return Setup(
             game=self.name,
@@ -142,8 +167,42 @@ class Game(ABC, Generic[OptionsT, PackT]):
             seat_setups=self.seat_setups(wanted, checked, content, cards),
         )
 
+    def reseat(self, setup: Setup, choices: Sequence[Json], cards: File | None = None) -> Setup:
+        """A checked setup with other choices for its seats, under today's rules."""
+        options = self.options_type.model_validate(setup.options)
+        chosen = self.seat_setups(choices, options, self.pack_of(setup), cards)
+        return replace(setup, rules_version=self.rules_version, seat_setups=chosen)
+
+    def deal_to_bots(
+        self, setup: Setup, seats: Sequence[int], cards: File | None, rng: Rng
+    ) -> Setup:
+        """These seats at a table have bots, and nobody chose for them. A game may pick afresh."""
+        return setup
+
     def ruleset(self, setup: Setup) -> Ruleset[Any]:
-        return _ruleset(self, setup)
+        return _RULESETS.get((self, setup.hash), lambda: _ruleset(self, setup), setup.size + BASE)
+
+    def ruleset_at_hand(self, setup: Setup) -> Ruleset[Any] | None:
+        return _RULESETS.find((self, setup.hash))
+
+    def ruleset_of_checked(self, setup: Setup, pack: PackT) -> Ruleset[Any]:
+        """For a setup that another process has checked. `ruleset` finds it while it is in use.
+        Its catalogue may lack the cards that are not in play."""
+        options = self.options_type.model_validate(setup.options)
+        return _RULESETS.get((self, setup.hash), lambda: self.build(setup, options, pack), None)
+
+    def pack_of(self, setup: Setup) -> PackT:
+        if isinstance(setup.pack, str):
+            return self.load_pack(setup.pack)[1]
+        stored = setup.whole_pack()
+        text = canonical(stored)
+        key = (self, fingerprint(text))
+        pack: PackT = _PACKS.get(key, lambda: self.load_pack(stored)[1], len(text) + BASE)
+        return pack
+
+    def pack_in_play(self, setup: Setup) -> PackT:
+        """Enough of the pack for `ruleset_of_checked`. Where seats bring decks, that is little."""
+        return self.pack_of(setup)
 
     def builtin_packs(self) -> dict[str, Path]:
         folder = Path(str(sys.modules[type(self).__module__].__file__)).with_name("packs")
@@ -163,11 +222,31 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return pack.model_dump(mode="json", by_alias=True), pack
 
     def read_pack(self, path: File) -> PackT:
-        return self.check_pack(parse_toml(read_text(path, MAX_PACK_BYTES), str(path)), str(path))
+        data = self.parse_pack(read_bytes(path, MAX_PACK_BYTES), str(path))
+        return self.check_pack(data, str(path))
+
+    def parse_pack(
+        self, file: bytes, source: str, warn: Callable[[str], None] = warn
+    ) -> dict[str, Any]:
+        """TOML or a workbook, as data for `check_pack`."""
+
+        def model_for(game: str) -> type[PackT]:
+            self._require_ours(game, source)
+            return self.pack_type
+
+        return parse_pack(file, source, model_for, warn=warn)
+
+    def _require_ours(self, game: str, source: str) -> None:
+        if game != self.name:
+            raise BadInput(f"{source}: this pack is for {game}, not {self.name}")
 
     def check_pack(self, data: Mapping[str, Any], source: str) -> PackT:
-        if (game := pack_header(data, source)) != self.name:
-            raise BadInput(f"{source}: this pack is for {game}, not {self.name}")
+        self._require_ours(pack_header(data, source), source)
+        if (base := field_of(data, "extends")) is not None:
+            if not isinstance(base, str) or base not in self.builtin_packs():
+                why = unknown("built-in pack", base, self.builtin_packs())
+                raise BadInput(f"{source}: extends: {why}")
+            data = laid_over(_builtin_pack(self, base).model_dump(mode="json", by_alias=True), data)
         return check(self.pack_type, data, source)
 
     def _check_seats(self, seats: int, chosen: int) -> int:
@@ -180,12 +259,12 @@ class Game(ABC, Generic[OptionsT, PackT]):
             raise BadInput(f"setup: {chosen} choices for {seats} seats")
         return int(seats)
 
-    def _check_options(self, preset: str, changes: Mapping[str, Json]) -> OptionsT:
+    def _check_options(self, pack: Pack, preset: str, changes: Mapping[str, Json]) -> OptionsT:
         if not isinstance(preset, str) or preset not in self.presets:
             raise unknown("preset", preset, self.presets)
         if not isinstance(changes, Mapping):
             raise BadInput(f"options: give names and values, not {shorten(changes)}")
-        options = dict(self.presets[preset].options)
+        options = {**pack.options, **self.presets[preset].options}
         for key, value in changes.items():
             name = option_name(str(key))
             if name not in self.options_type.model_fields:
@@ -196,6 +275,11 @@ class Game(ABC, Generic[OptionsT, PackT]):
 
 AnyGame = Game[Any, Any]
 
+# Sizes are in bytes of JSON, each of which takes about twenty in memory.
+BASE = 6000
+_RULESETS: Cache[Ruleset[Any]] = Cache(1000 * BASE)
+_PACKS: Cache[Any] = Cache(2 * MAX_PACK_BYTES)
+
 
 @lru_cache(maxsize=32)
 def _builtin_pack(game: AnyGame, name: str) -> Pack:
@@ -203,7 +287,6 @@ def _builtin_pack(game: AnyGame, name: str) -> Pack:
     return pack
 
 
-@lru_cache(maxsize=1024)
 def _ruleset(game: AnyGame, setup: Setup) -> Ruleset[Any]:
     """A stored setup may come from anyone, so it is checked again and never names a file."""
     if setup.rules_version > game.rules_version:
@@ -212,7 +295,7 @@ def _ruleset(game: AnyGame, setup: Setup) -> Ruleset[Any]:
         raise unknown("built-in pack", setup.pack, game.builtin_packs())
     game._check_seats(setup.seats, setup.seats)
     options = check(game.options_type, setup.options, "option")
-    _, pack = game.load_pack(setup.pack)
+    pack = game.pack_of(setup)
     if game.seat_setups(setup.seat_setups, options, pack, None) != setup.seat_setups:
         raise BadInput("setup: a seat's choice is incomplete")
     return game.build(setup, options, pack)

@@ -5,15 +5,16 @@ from copy import deepcopy
 from typing import Any
 
 from fourcrowns.engine.chance import Chance, FastChance, seeded_rng
-from fourcrowns.engine.errors import BadInput, IllegalMove, shorten, suggestion
 from fourcrowns.engine.events import NOBODY, Context, Event
-from fourcrowns.engine.fairness import Transcribed, VerifiableChance, derive_key, fingerprint
+from fourcrowns.engine.fairness import Seed, Transcribed, VerifiableChance, derive_key, fingerprint
 from fourcrowns.engine.game import AnyGame
+from fourcrowns.engine.in_play import InPlay
 from fourcrowns.engine.log import Line, LogEntry, Who, shown
-from fourcrowns.engine.outcome import Outcome, outcome_of
-from fourcrowns.engine.record import FORMAT, By, Contribution, Generator, Player
+from fourcrowns.engine.position import Position, guess, guessing
+from fourcrowns.engine.record import FORMAT, By, Contribution, Generator, Handover, Player
 from fourcrowns.engine.setup import Setup
-from fourcrowns.engine.state import Ending, State
+from fourcrowns.engine.state import ENDLESS, Ending, State
+from fourcrowns.errors import IllegalMove
 
 UNDO = "undo"
 CONCEDE = "concede"
@@ -23,8 +24,8 @@ NEWCOMER = "newcomer"
 OVER = "over"
 
 
-class Match:
-    """Public: `to_act`, `moves`, `play`, `undo`, `concede`, `view`, `log`, `outcome`, `record`."""
+class Match(InPlay):
+    """The real game, with every secret. docs/python.md lists what is public."""
 
     def __init__(
         self,
@@ -50,59 +51,39 @@ class Match:
         self._undoable: list[tuple[int, State]] = []
         self._texts: list[str] = []  # events hold numbers, so ours point into this
         self._seen: dict[int, tuple[int, list[Event]]] = {}
-        self._renamed = False
+        self._handovers: list[Handover] = []
         self._ending: Ending | None = None
         self.state: State = self.ruleset.start(self._ctx)
         self._look_for_ending()
 
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        """The seats that owe a decision; none once the match is over."""
-        return () if self._ending else tuple(self.state.to_act())
-
-    @property
-    def outcome(self) -> Outcome | None:
-        if self._ending is None:
-            return None
-        return outcome_of(self._ending, self.setup.seats, self.game.cooperative)
-
-    def moves(self, seat: int) -> list[str]:
-        """The seat's legal moves; none unless it owes a decision."""
-        return list(self._legal(seat))
-
     def play(self, seat: int, move: str, *, by: By = "person") -> None:
         """Make a move, or raise IllegalMove and change nothing."""
-        spelling, number = self.check(seat, move)
-        before = self.state.clone()
+        self.play_legal(seat, self.check(seat, move)[1], by)
+
+    def play_legal(self, seat: int, number: int, by: By) -> None:
+        """Make a move that the caller has checked."""
+        spelling = self.ruleset.spell(self.state, seat, number)
+        before = self.state.clone() if by == "person" else None
         if by == "timeout":
             self._tell_of_timeout(seat)
         self._ctx.revealed = False
         self.state.apply(seat, number, self._ctx)
         self._moves.append((seat, spelling, by))
         self.decision_ids[seat] += 1
-        if self._ctx.revealed or by != "person":
+        if self._ctx.revealed or before is None:
             self._undoable.clear()
         else:
             own = [step for step in self._undoable if step[0] == seat]
             self._undoable = [*own, (seat, before)]
         self._look_for_ending()
 
-    def check(self, seat: int, move: str) -> tuple[str, int]:
-        """A legal move's proper spelling and its number."""
-        self._require_playing(seat)
-        legal = self._legal(seat)
-        if not legal:
-            raise IllegalMove(f"seat {seat} has no decision to make now")
-        if not isinstance(move, str):
-            raise IllegalMove(f"a move is text, such as {next(iter(legal))!r}, not {shorten(move)}")
-        spelling = " ".join(move.lower().split())
-        if spelling in legal:
-            return spelling, legal[spelling]
-        why = self.ruleset.why_not(self.state, seat, spelling) or suggestion(spelling, legal)
-        raise IllegalMove(f"cannot play {shorten(spelling)}: {why}")
-
     def safe_move(self, seat: int) -> str:
         return self.ruleset.spell(self.state, seat, self.ruleset.safe_move(self.state, seat))
+
+    def rehearse(self, seat: int, move: str) -> None:
+        """Play a move on a copy, with the same luck, to raise whatever playing it would raise."""
+        state = self.state.clone()
+        state.apply(seat, self.check(seat, move)[1], Context(self._chance.clone(), listening=True))
 
     def can_undo(self, seat: int) -> bool:
         return bool(self._undoable) and self._undoable[-1][0] == seat and not self._ending
@@ -165,17 +146,20 @@ class Match:
         """From here on, the log calls the seat by another name."""
         self._ctx.announce(NEWCOMER, seat, len(self._texts))
         self._texts.append(name)
-        self._renamed = True
+        left = self._last_players()[seat].name
+        self._handovers.append(Handover(after=len(self._moves), seat=seat, left=left, came=name))
 
-    def view(self, seat: int | None) -> dict[str, Any]:
-        """What the seat may see. None is a spectator."""
-        return dict(self.ruleset.view(self.state, self._viewer(seat)))
+    def position(self, seat: int, seed: Seed = None) -> Position:
+        """A fresh deal that fits all the seat knows, with luck of its own."""
+        seat = self._seat(seat)
+        return guess(self.game, self.setup, self.state, seat, guessing(seed), self._ending)
 
-    def log(self, seat: int | None, since: int = 0) -> list[LogEntry]:
-        """What the seat has seen happen, from its entry number `since`."""
+    def log(self, seat: int | None, since: int = 0, until: int | None = None) -> list[LogEntry]:
+        """What the seat has seen happen, from its entry number `since` to just before `until`."""
         names, entries = [player.name for player in self.players], []
         who, events = Who(names, self._viewer(seat)), self.events(seat)
-        for number in range(0 if self._renamed else since, len(events)):
+        end = len(events) if until is None else min(until, len(events))
+        for number in range(0 if self._handovers else since, end):
             event = events[number]
             if event.kind == NEWCOMER:
                 names[event.seat] = self._texts[event.a]
@@ -195,12 +179,12 @@ class Match:
 
     def record(self) -> dict[str, Any]:
         """The whole match, with every secret in it."""
-        outcome = self.outcome
+        outcome, handovers = self.outcome, [each.model_dump() for each in self._handovers]
         return {
             "format": FORMAT,
             **deepcopy(self.setup.to_json()),
             "setup_hash": self.setup.hash,
-            "players": [player.model_dump() for player in self.players],
+            "players": [player.model_dump() for player in self._last_players()],
             "generator": self._generator,
             "seed": self._seed,
             "fingerprint": fingerprint(self._seed),
@@ -208,34 +192,18 @@ class Match:
             "moves": [{"seat": seat, "move": move, "by": by} for seat, move, by in self._moves],
             "outcome": outcome.to_json() if outcome else None,
             "transcript": deepcopy(self._chance.transcript),
+            **({"handovers": handovers} if handovers else {}),
         }
+
+    def _last_players(self) -> list[Player]:
+        newcomers = {each.seat: Player(name=each.came) for each in self._handovers}
+        return [newcomers.get(seat, player) for seat, player in enumerate(self.players)]
 
     def _new_chance(self) -> Chance:
         if self._generator == "fast":
             return FastChance(seeded_rng(self._seed))
         values = [part.value for part in self._contributions if part.value is not None]
         return VerifiableChance(derive_key(self._seed, self.setup.hash, values), self.ruleset.label)
-
-    def _viewer(self, seat: int | None) -> int:
-        if seat is None:
-            return NOBODY
-        if not (hasattr(seat, "__index__") and 0 <= seat < self.setup.seats):
-            raise BadInput(
-                f"there is no seat {shorten(seat)}: seats are 0 to {self.setup.seats - 1}"
-            )
-        return int(seat)
-
-    def _require_playing(self, seat: int) -> None:
-        if seat not in range(self.setup.seats):
-            raise IllegalMove(f"there is no seat {shorten(seat)}")
-        if self._ending:
-            raise IllegalMove("the game is over")
-
-    def _legal(self, seat: int) -> dict[str, int]:
-        seat = self._viewer(seat)
-        if seat not in self.to_act:
-            return {}
-        return {self.ruleset.spell(self.state, seat, n): n for n in self.state.moves(seat)}
 
     def _tell_of_timeout(self, seat: int) -> None:
         if seat in self.ruleset.waiting_for(self.state):
@@ -285,6 +253,8 @@ class Match:
         return None
 
     def _last_line(self, ending: Ending, who: Who) -> str:
+        if ending.reason == ENDLESS:
+            return "The cards kept setting each other off, so the game was stopped with no winner."
         if ending.reason != "conceded":
             return self.ruleset.narrate_ending(ending, who)
         return (

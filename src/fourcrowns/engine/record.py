@@ -6,12 +6,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from fourcrowns.engine.content import check
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.fairness import Draw
-from fourcrowns.engine.files import read_text
 from fourcrowns.engine.game import File
 from fourcrowns.engine.outcome import OutcomeInfo
+from fourcrowns.errors import BadInput
+from fourcrowns.packs.content import check
+from fourcrowns.packs.files import read_text
 
 FORMAT = 1
 
@@ -44,6 +44,15 @@ class Move(Part):
     by: By
 
 
+class Handover(Part):
+    """A newcomer took over a seat after this many of the record's moves."""
+
+    after: int
+    seat: int
+    left: str = Field(max_length=80)
+    came: str = Field(max_length=80)
+
+
 class Record(Part):
     format: int = Field(ge=1)
     game: str
@@ -62,6 +71,7 @@ class Record(Part):
     moves: list[Move]
     outcome: OutcomeInfo | None
     transcript: list[Draw]
+    handovers: list[Handover] = []
 
 
 def parse_record(data: Any, source: str = "record") -> Record:
@@ -75,6 +85,8 @@ def parse_record(data: Any, source: str = "record") -> Record:
     record = check(Record, dict(data), f"{source} is damaged")
     if not record.seats == len(record.setup) == len(record.players):
         raise BadInput(f"{source} is damaged: seats, setup and players do not agree in number")
+    if any(handover.seat not in range(record.seats) for handover in record.handovers):
+        raise BadInput(f"{source} is damaged: a handover names a seat that is not there")
     try:
         json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, TypeError, RecursionError):

@@ -1,21 +1,29 @@
 """Playing a record again, and checking that it is the game it claims to be."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
-from fourcrowns.engine.errors import FailedCheck, IllegalMove
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.match import Match
-from fourcrowns.engine.record import Record
+from fourcrowns.engine.record import Handover, Player, Record
 from fourcrowns.engine.setup import Setup
+from fourcrowns.errors import FailedCheck, IllegalMove
 
 
 def steps(game: AnyGame, record: Record) -> Iterator[Match]:
     """One match, yielded after the deal and again after each move."""
     setup = Setup.from_json(dict(record))
-    match = Match(game, setup, record.seed, record.players, record.contributions, record.generator)
+    players, newcomers = list(record.players), defaultdict[int, list[Handover]](list)
+    for handover in reversed(record.handovers):
+        players[handover.seat] = Player(name=handover.left)
+    for handover in record.handovers:
+        newcomers[handover.after].append(handover)
+    match = Match(game, setup, record.seed, players, record.contributions, record.generator)
     yield match
     for number, entry in enumerate(record.moves, start=1):
+        for handover in newcomers[number - 1]:
+            match.seat_newcomer(handover.seat, handover.came)
         try:
             match.enter(entry.seat, entry.move, entry.by)
         except IllegalMove as error:

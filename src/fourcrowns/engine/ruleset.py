@@ -2,11 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.features import Feature
 from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.state import Budget, Ending, Heuristic, Rows, State
 
 S = TypeVar("S", bound=State)
@@ -73,8 +76,16 @@ class Ruleset(ABC, Generic[S]):
         """A view as plain text, for the terminal."""
 
     @abstractmethod
-    def observe(self, view: Any, seat: int) -> list[int]:
-        """A view as small whole numbers, none negative, always the same many."""
+    def new_observer(self) -> Observer:
+        """Writes what a seat sees as small whole numbers, always the same many."""
+
+    @abstractmethod
+    def describe_observation(self) -> list[Feature]:
+        """The name and bound of each of those numbers."""
+
+    @abstractmethod
+    def move_name(self, move: int) -> str | None:
+        """What a number means in every state. None if it is never a move."""
 
     @abstractmethod
     def heuristic(self, level: Level) -> Heuristic: ...
@@ -90,6 +101,20 @@ class Ruleset(ABC, Generic[S]):
     def waiting_for(self, state: S) -> list[int]:
         """The seats that everyone may know to owe a decision."""
         return state.to_act()
+
+    @cached_property
+    def observer(self) -> Observer:
+        return self.new_observer()
+
+    @cached_property
+    def features(self) -> list[Feature]:
+        return self.describe_observation()
+
+    def observe(self, state: S, seat: int) -> bytearray:
+        return self.observer.observe(state, seat, len(self.features))
+
+    def move_names(self) -> list[str]:
+        return [self.move_name(move) or f"unused {move}" for move in range(self.move_count)]
 
     def decode(self, rows: Rows) -> S:
         state = self.blank()

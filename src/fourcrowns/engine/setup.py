@@ -1,5 +1,7 @@
 """Everything that is agreed before the deal."""
 
+import json
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -7,6 +9,24 @@ from typing import Any
 from fourcrowns.engine.fairness import canonical, fingerprint
 
 Json = Any
+
+
+class FoldedPack(Mapping[str, Json]):
+    """A pack kept as its JSON. As objects it takes twenty times the memory, and long to send."""
+
+    def __init__(self, pack: Mapping[str, Json]) -> None:
+        self.text = json.dumps(pack, separators=(",", ":"), ensure_ascii=False)
+        self._keys = list(pack)
+        self._words = {key: value for key, value in pack.items() if isinstance(value, str)}
+
+    def __getitem__(self, key: str) -> Json:
+        return self._words[key] if key in self._words else json.loads(self.text)[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._keys)
+
+    def __len__(self) -> int:
+        return len(self._keys)
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,7 +37,7 @@ class Setup:
     rules_version: int
     preset: str
     options: dict[str, Json]
-    pack: str | dict[str, Json]
+    pack: str | Mapping[str, Json]
     """A built-in pack's name, or the whole of any other."""
     seat_setups: list[Json]
 
@@ -25,10 +45,17 @@ class Setup:
     def seats(self) -> int:
         return len(self.seat_setups)
 
+    def whole_pack(self) -> str | Mapping[str, Json]:
+        return json.loads(self.pack.text) if isinstance(self.pack, FoldedPack) else self.pack
+
     def seating(self, seat_setups: list[Json]) -> "Setup":
         return replace(self, seat_setups=seat_setups)
 
     def to_json(self) -> dict[str, Json]:
+        return self.fields() | {"pack": self.whole_pack()}
+
+    def fields(self) -> dict[str, Json]:
+        """As `to_json`, but a folded pack stays folded."""
         return {
             "game": self.game,
             "rules_version": self.rules_version,
@@ -46,7 +73,23 @@ class Setup:
 
     @cached_property
     def hash(self) -> str:
-        return fingerprint(canonical(self.to_json()))
+        return self._measures[0]
+
+    @property
+    def size(self) -> int:
+        """The length of its JSON."""
+        return self._measures[1]
+
+    def folded(self) -> "Setup":
+        """The same setup, cheap to send and keep: its hash is known, and its pack is folded."""
+        folded = replace(self, pack=FoldedPack(self.pack)) if isinstance(self.pack, dict) else self
+        folded.__dict__["_measures"] = self._measures
+        return folded
+
+    @cached_property
+    def _measures(self) -> tuple[str, int]:
+        text = canonical(self.to_json())
+        return fingerprint(text), len(text)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Setup) and other.hash == self.hash

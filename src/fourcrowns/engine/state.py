@@ -14,6 +14,11 @@ Rows = list[list[i64]]
 TO_THE_END: Final = 1_000_000
 """A search horizon that no game reaches."""
 
+MOVE_STEPS: Final = 250_000
+"""What one move may set off. Records rely on it, and on how each game counts its steps."""
+
+ENDLESS: Final = "endless"
+
 
 class Ending:
     """Who won, and the game's own word for why. No winners is a draw, or a team's loss."""
@@ -21,6 +26,11 @@ class Ending:
     def __init__(self, winners: list[i64], reason: str) -> None:
         self.winners = winners
         self.reason = reason
+
+
+def endless() -> Ending:
+    """How a game ends when a move runs out of steps: nobody wins."""
+    return Ending([], ENDLESS)
 
 
 class State:
@@ -40,7 +50,7 @@ class State:
         raise NotImplementedError
 
     def apply(self, seat: i64, move: i64, ctx: Context) -> None:
-        """Play a legal move, and run on to the next decision."""
+        """Play a legal move, and run on to the next decision, for at most MOVE_STEPS."""
         raise NotImplementedError
 
     def ending(self) -> Ending:

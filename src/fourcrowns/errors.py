@@ -1,5 +1,6 @@
 """Errors that are the caller's doing. Each message is one line that names the cause."""
 
+import warnings
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -14,6 +15,14 @@ class IllegalMove(BadInput):
 
 class FailedCheck(BadInput):
     """A well-formed record that is not the game it claims to be."""
+
+
+class DoubtfulInput(UserWarning):
+    """Something that can be used, but is probably not what its author meant."""
+
+
+def warn(message: str) -> None:
+    warnings.warn(message, DoubtfulInput, stacklevel=2)
 
 
 def shorten(value: object, limit: int = 60) -> str:

@@ -5,12 +5,15 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fourcrowns.engine.errors import BadInput, shorten, suggestion
+from fourcrowns.errors import BadInput, shorten, suggestion
 
 MOST_MISTAKES = 100
 
 Error = Mapping[str, Any]
 """One of pydantic's."""
+
+Places = Mapping[tuple[str | int, ...], str]
+"""The sheet, row or cell from which each part of a pack came."""
 
 
 class Mistakes(BadInput):
@@ -53,13 +56,14 @@ def describe(errors: Sequence[Error], data: Any) -> str:
     return describe_each(errors, data)[0]
 
 
-def describe_each(errors: Sequence[Error], data: Any) -> list[str]:
+def describe_each(errors: Sequence[Error], data: Any, places: Places | None = None) -> list[str]:
     """A line for each mistake. Pydantic may find one mistake in several ways."""
     errors = errors[:MOST_MISTAKES]
     lines: dict[tuple[object, ...], str] = {}
     for error in errors:
         if not any(_follows_from(error, other) for other in errors):
-            place, message = _place(error["loc"], data), _message(error)
+            place = _place_in_sheet(error["loc"], places or {}) or _place(error["loc"], data)
+            message = _message(error)
             lines.setdefault(_spot(error), f"{place}: {message}" if place else message)
     return list(dict.fromkeys(lines.values()))
 
@@ -106,6 +110,15 @@ def _message(error: Error) -> str:
     if kind != "value_error" and isinstance(given, str | int | float):
         message += f", not {shorten(given)}"
     return message
+
+
+def _place_in_sheet(path: Iterable[str | int], places: Places) -> str:
+    """The nearest cell, row or sheet, and the fields below it."""
+    steps = tuple(step for step in path if not _is_branch(step))
+    for length in range(len(steps), 0, -1):
+        if place := places.get(steps[:length]):
+            return ", ".join([place, *(step for step in steps[length:] if isinstance(step, str))])
+    return ""
 
 
 def _place(path: Iterable[str | int], data: Any) -> str:

@@ -1,11 +1,11 @@
 """What a game asks to have printed, as plain data. Lengths are in millimetres.
 
-A game's `printing.py` defines `kit(setup, options, pack, catalogue) -> Kit`. The lab lays it out.
+`Game.print_kit` gives it, and the lab lays it out.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, Protocol
 
 BOARD_LONG, BOARD_SHORT = 250, 186
 """The most that fits on both A4 and Letter, either way round."""
@@ -25,6 +25,24 @@ GOLD_TOKEN = Colours("#f5cf62", figure="#5c400a")
 
 
 @dataclass(frozen=True)
+class Back:
+    """Cards that are shuffled together must share one."""
+
+    label: str = ""
+    colour: str = "#27406b"
+
+
+class Illustrated(Protocol):
+    """A pack's entry for a card."""
+
+    @property
+    def image(self) -> str: ...
+
+    @property
+    def flavour(self) -> str: ...
+
+
+@dataclass(frozen=True)
 class Face:
     """A card shows all of this; a tile its name, icon and text; a token its name and icon."""
 
@@ -34,6 +52,7 @@ class Face:
     copies: int = 1
     kind: str = ""
     text: str = ""
+    """An empty line in it leaves a small gap."""
     cost: str = ""
     """On a coin, top left."""
     prize: str = ""
@@ -46,6 +65,16 @@ class Face:
     stats: Mapping[str, str] = field(default_factory=dict)
     mark: str = ""
     """Small, in a corner: which deck it belongs to."""
+    image: str = ""
+    """A file in the pack's folder, shown in place of the icon."""
+    flavour: str = ""
+    back: Back = Back()
+    """A token has none: it is the same on both sides."""
+    pile: str = ""
+    """What it is stacked with on a virtual table, if not all the cards with its back."""
+
+    def illustrated(self, entry: Illustrated | None) -> "Face":
+        return replace(self, image=entry.image, flavour=entry.flavour) if entry else self
 
 
 @dataclass(frozen=True)
@@ -96,6 +125,8 @@ class Kit:
     rules: Sequence[Section]
     slip_blanks: Sequence[str]
     """What the feedback slip asks about the result."""
+    complaints: Sequence[str]
+    """What the slip offers as feeling broken: only things that this pack has."""
 
 
 def track(

@@ -5,15 +5,28 @@ import tomllib
 import unicodedata
 from typing import Any
 
-from fourcrowns.engine.errors import shorten
-from fourcrowns.engine.mistakes import Mistakes
+from fourcrowns.errors import shorten
+from fourcrowns.packs.mistakes import Mistakes
 
 DOUBLE_BRACKETS = "each card's heading has double brackets, as in"
+MOST_KEY_PARTS = 20
+QUOTED = "|".join(
+    [
+        r'"""(?:\\[\s\S]|[^\\])*?(?:"{3,5}|\\?\Z)',
+        r"'''[\s\S]*?(?:'{3,5}|\Z)",
+        r'"(?:\\.|[^"\\\n])*+"?',
+        r"'[^'\n]*+'?",
+        r"#.*",
+    ]
+)
+"""Text or a comment. One left open matches too, or it would be read again from each quote in it."""
 
 
 def parse_toml(text: str, source: str, most_mistakes: int = 1) -> dict[str, Any]:
     """Each mistake after the first costs another reading, without the lines already at fault."""
-    typed, lines = text.split("\n"), _tidy(text).split("\n")
+    tidy = tidied(text)
+    _check_depth(tidy, source)
+    typed, lines = text.split("\n"), tidy.split("\n")
     found: list[str] = []
     while len(found) < most_mistakes:
         try:
@@ -41,15 +54,28 @@ def parse_toml(text: str, source: str, most_mistakes: int = 1) -> dict[str, Any]
     raise Mistakes.of(source, found)
 
 
-def _tidy(text: str) -> str:
+def as_seen(text: str) -> str:
+    """Without the differences that cannot be seen: odd spaces, and accents typed apart."""
+    # A stretch at a time, since putting a run of accents in order takes its length squared.
+    text = re.sub(r".?[^\0-~]{1,1000}", lambda run: unicodedata.normalize("NFC", run[0]), text)
+    return re.sub("[\u00a0\u2009\u202f\u3000]", " ", re.sub("[\ufeff\u200b]", "", text))
+
+
+def tidied(text: str) -> str:
     """Forgive what TOML itself would not: `True`, `[[Cards]]` beside `[[cards]]`, odd spaces."""
-    text = re.sub("[\ufeff\u200b]", "", unicodedata.normalize("NFC", text))
-    text = re.sub("[\u00a0\u2009\u202f\u3000]", " ", text)
-    quoted = r"""\"\"\"[\s\S]*?\"\"\"|'''[\s\S]*?'''|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|#.*"""
-    cased = r"\b(?i:true|false)\b|^[ \t]*\[[\w \t.\[\]-]+\]"
+    text = as_seen(text)
+    cased = r"\b(?i:true|false)\b|^[ \t]*+\[[\w \t.\[\]-]+\]"
     return re.sub(
-        f"({quoted})|{cased}", lambda found: found[1] or found[0].lower(), text, flags=re.MULTILINE
+        f"({QUOTED})|{cased}", lambda found: found[1] or found[0].lower(), text, flags=re.MULTILINE
     )
+
+
+def _check_depth(text: str, source: str) -> None:
+    """tomllib's memory grows as the square of a dotted key's length."""
+    bare = re.sub(QUOTED, lambda found: "q" + "\n" * found[0].count("\n"), text)
+    if deep := re.search(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{MOST_KEY_PARTS}}}", bare):
+        line = bare.count("\n", 0, deep.start()) + 1
+        raise Mistakes.of(source, [f"the key at line {line} has more than {MOST_KEY_PARTS} parts"])
 
 
 def _heading(line: str) -> str:

@@ -1,0 +1,1 @@
+"""Packs as spreadsheets. The sheets and columns follow from a pack's model."""
