@@ -2,9 +2,9 @@
 
 from fourcrowns.engine.chance import FastChance, seeded_rng
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.setup import deal
+from fourcrowns.games.thrones.rules.phases.setup import deal
+from tests.games.thrones.language.test_language import cast
 from tests.games.thrones.position import Game, card, character, position, side
-from tests.games.thrones.test_language import cast
 
 DRAW = {"do": "draw"}
 CARDS = [

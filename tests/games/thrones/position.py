@@ -8,17 +8,20 @@ attachment or a duplicate. Ids are the starter set's, or those of `cards`.
 
 import re
 from collections import Counter
+from dataclasses import asdict
 from types import SimpleNamespace
 
 from fourcrowns.engine.chance import FastChance, seeded_rng
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.log import Who
-from fourcrowns.games.thrones.game import GAME, ThronesRules
+from fourcrowns.games.thrones.content.deck import DeckEntry
+from fourcrowns.games.thrones.content.seat_decks import SeatDeck
+from fourcrowns.games.thrones.game import GAME, RULES_VERSION, ThronesRules
+from fourcrowns.games.thrones.language.card import CardEntry
+from fourcrowns.games.thrones.language.words.terms import PHASES, SEASONS
 from fourcrowns.games.thrones.options import PRESETS, Options
-from fourcrowns.games.thrones.pack import CardEntry, DeckEntry
-from fourcrowns.games.thrones.rules.frames import ROUND_FRAME
-from fourcrowns.games.thrones.rules.terms import NONE, PHASES, SEASONS, TITLES
-from fourcrowns.games.thrones.seating import Seating
+from fourcrowns.games.thrones.rules.model.frames import ROUND_FRAME
+from fourcrowns.games.thrones.rules.model.vocabulary import NONE, TITLES
 
 PACK = GAME.load_pack(None)[1]
 PILES = ("hand", "deck", "discard", "dead", "shadows")
@@ -55,23 +58,33 @@ def side(play="", **more):
 
 def _seating(laid, cards):
     listed = re.findall(r"[a-z][a-z0-9-]*", " ".join(getattr(laid, p) for p in ("play", *PILES)))
+    agendas = (laid.agenda or "").split()
     deck = DeckEntry(
         name="Test",
         house=laid.house,
-        agenda=laid.agenda,
+        agenda=agendas[0] if agendas else None,
+        more_agendas=agendas[1:],
         plots=[laid.plot, *laid.plots.split()],
         cards=Counter(listed + ["filler"] * 10),
     )
-    return Seating(deck, laid.always_ask, [*PROPS, *cards], None)
+    return SeatDeck(deck, laid.always_ask, [*PROPS, *cards], None)
 
 
-def position(*sides, phase="challenges", preset="official", season="neither", cards=(), **options):
+def position(
+    *sides,
+    phase="challenges",
+    preset="official",
+    season="neither",
+    cards=(),
+    version=RULES_VERSION,
+    **options,
+):
     """Seat 0 is the first player, and the phase is about to begin."""
     readings = Options(**{**PRESETS[preset].options, **options})
-    rules = ThronesRules(PACK, readings, [_seating(laid, cards) for laid in sides])
+    rules = ThronesRules(PACK, readings, [_seating(laid, cards) for laid in sides], version)
     table = rules.blank()
-    table.round, table.season = 1, SEASONS.index(season)
-    table.phase = (PHASES.index(phase) - 1) % 7
+    table.round, table.season = 1, SEASONS[season].number
+    table.phase = (PHASES[phase].number - 1) % 7
     for player, laid in zip(table.players, sides, strict=True):
         _lay_out(rules, table, player, laid)
     table.push(ROUND_FRAME, NOBODY)
@@ -79,7 +92,7 @@ def position(*sides, phase="challenges", preset="official", season="neither", ca
 
 
 def _lay_out(rules, table, player, laid):
-    faces = zip(rules.box.cards, rules.boxer.cards, strict=True)
+    faces = zip(rules.box.cards, rules.compiled.cards, strict=True)
     own = {entry.id: each for each, entry in faces if each.owner == player.seat}
     for pile in (*PILES, "plots"):
         setattr(player, pile, [own[name].number for name in getattr(laid, pile).split()])
@@ -87,8 +100,10 @@ def _lay_out(rules, table, player, laid):
     player.seen = [0] * len(player.deck)
     player.gold, player.power, player.plot = laid.gold, laid.power, own[laid.plot].number
     player.title = TITLES.index(laid.title) if laid.title else NONE
-    for name in filter(None, (laid.plot, laid.agenda)):
+    for name in [laid.plot, *(laid.agenda or "").split()]:
         table.add_piece(own[name], player.seat)
+    if (house := rules.box.decks[player.seat].house_card) != NONE:
+        table.add_piece(rules.box.cards[house], player.seat)
     for word in laid.play.split():
         name, *extras = re.findall(r"[a-z][a-z0-9-]*", word)
         piece = table.add_piece(own[name], player.seat)
@@ -163,7 +178,7 @@ class Game:
     def player(self, seat):
         own = self.view(seat)
         mine = [piece for piece in own["pieces"] if piece["controller"] == seat]
-        play = [piece["card"] for piece in mine if piece["type"] not in ("plot", "agenda")]
+        play = [piece["card"] for piece in mine if piece["type"] not in ("plot", "agenda", "house")]
         secrets = {"hand": own["hand"], "shadows": own["shadows"], "play": play}
         return SimpleNamespace(**own["players"][seat], **secrets)
 
@@ -189,7 +204,15 @@ class Game:
         """Each challenge's winner and totals."""
         return [(e.seat, e.b, e.c) for e in self.ctx.events if e.kind == "result"]
 
-    def log(self, seat=NOBODY):
+    def entries(self, seat=NOBODY):
+        """The log, as a table sends it."""
         who = Who(["Red", "Blue", "Green", "Gold"], seat)
         seen = filter(None, (event.seen_by(seat) for event in self.ctx.events))
-        return [self.rules.narrate(event, who).text for event in seen]
+        return [
+            {"kind": event.kind, "seat": None if event.seat == NOBODY else event.seat}
+            | asdict(self.rules.narrate(event, who))
+            for event in seen
+        ]
+
+    def log(self, seat=NOBODY):
+        return [entry["text"] for entry in self.entries(seat)]

@@ -1,7 +1,13 @@
 from collections import Counter
 
-from fourcrowns.games.thrones.rules.cards import card_of
-from fourcrowns.games.thrones.rules.terms import SHADOW
+from fourcrowns.games.thrones.rules.abilities.modifiers import refresh
+from fourcrowns.games.thrones.rules.model.cards import card_of
+from fourcrowns.games.thrones.rules.model.vocabulary import SHADOW
+
+DERIVED = [
+    "timing", "claim_change", "income_change", "initiative_change", "extra_challenges", "tolls",
+    "barred", "event_toll", "rules",
+]  # fmt: skip
 
 
 def pieces(table):
@@ -11,7 +17,10 @@ def pieces(table):
         assert piece.power >= 0
     for player in table.players:
         cards.update(player.deck + player.hand + player.discard + player.dead + player.shadows)
-        cards.update(player.plots + player.used_plots)
+        cards.update(
+            player.plots + player.used_plots + player.removed + player.held + player.lifted
+        )
+        cards.update(player.stowed)
         assert len(player.seen) == len(player.deck)
         assert min(player.gold, player.power) >= 0
     assert len({piece.slot for piece in table.pieces}) == len(table.pieces)
@@ -33,16 +42,32 @@ def swap_secrets(table, seat, rng):
         shuffled = rng.sample([player.deck[index] for index in unseen], len(unseen))
         for index, card in zip(unseen, shuffled, strict=True):
             player.deck[index] = card
+        if not player.lifted_seen >> seat & 1:
+            for index, place in zip(range(len(player.lifted)), unseen, strict=False):
+                player.lifted[index], player.deck[place] = player.deck[place], player.lifted[index]
         if player.seat != seat:
-            _swap_with_deck(table, player, player.hand, unseen, 0)
-            _swap_with_deck(table, player, player.shadows, unseen, SHADOW)
+            _swap_with_deck(table, player, seat, player.hand, unseen, 0)
+            _swap_with_deck(table, player, seat, player.shadows, unseen, SHADOW)
+            _swap_with_deck(table, player, seat, player.stowed, unseen[::-1], 0)
             if player.planned:
                 player.planned = [rng.choice(player.plots if table.round else player.hand)]
 
 
-def _swap_with_deck(table, player, pile, unseen, mark):
-    known = {card_of(ref) for ref in player.shown}
+def _swap_with_deck(table, player, seat, pile, unseen, mark):
+    known = {card_of(ref) for ref in player.known_to(seat)}
     places = [i for i in unseen if table.box.cards[player.deck[i]].marks & mark == mark]
     for index, place in zip(range(len(pile)), places, strict=False):
         if pile[index] not in known:
             pile[index], player.deck[place] = player.deck[place], pile[index]
+
+
+def check_cached_stats(table):
+    """What the board remembers of its cards' and players' numbers is what it would work out now."""
+
+    def stats(board):
+        cards = [(each.strength, each.marks, each.traits, each.blank) for each in board.pieces]
+        return cards, [[getattr(player, name) for name in DERIVED] for player in board.players]
+
+    fresh = table.clone()
+    refresh(fresh)
+    assert stats(table) == stats(fresh)

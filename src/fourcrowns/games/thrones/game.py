@@ -4,104 +4,124 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
-from fourcrowns.engine.chance import Stream, seeded_rng
+from fourcrowns.engine.chance import Rng, Stream, seeded_rng
 from fourcrowns.engine.choices import Choice, SeatChoices
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.events import NOBODY, Context, Event
-from fourcrowns.engine.game import File, Game
+from fourcrowns.engine.features import Feature
+from fourcrowns.engine.game import File, Game, PackSource
 from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.observer import Observer
+from fourcrowns.engine.print_kit import Face
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Ending, Heuristic
-from fourcrowns.games.thrones import narration, notation, observation, terminal
-from fourcrowns.games.thrones.boxing import Boxer
-from fourcrowns.games.thrones.catalogue import ThronesCatalogue, catalogue
-from fourcrowns.games.thrones.community.bringing import bring_decks
-from fourcrowns.games.thrones.heuristic.players import Easy, Normal
-from fourcrowns.games.thrones.options import PRESETS, Options
-from fourcrowns.games.thrones.pack import ThronesPack
-from fourcrowns.games.thrones.references import traits_given, unknown_words
-from fourcrowns.games.thrones.rules.moves import ASK_MARSHAL, piece_move
-from fourcrowns.games.thrones.rules.setup import deal
-from fourcrowns.games.thrones.rules.state import Struggle, new_struggle
-from fourcrowns.games.thrones.rules.terms import EVENT, MARSHALLING_PHASE, NONE
-from fourcrowns.games.thrones.seating import (
-    Seating,
+from fourcrowns.errors import BadInput
+from fourcrowns.games.thrones.content.compile import CompiledSetup
+from fourcrowns.games.thrones.content.deck import DeckEntry
+from fourcrowns.games.thrones.content.pack import ThronesPack
+from fourcrowns.games.thrones.content.seat_decks import (
+    SeatDeck,
     cards_in_use,
-    read_seatings,
+    read_seat_decks,
     require_implemented,
 )
-from fourcrowns.games.thrones.view import ThronesView, view
+from fourcrowns.games.thrones.deck_builder import ThronesDeckBuilder
+from fourcrowns.games.thrones.decks.embed import embed_decks
+from fourcrowns.games.thrones.decks.library import Library
+from fourcrowns.games.thrones.decks.ready import ready_decks, with_random_houses
+from fourcrowns.games.thrones.heuristic.players import Easy, Normal
+from fourcrowns.games.thrones.language.lint import traits_given, unknown_words
+from fourcrowns.games.thrones.options import PRESETS, Options
+from fourcrowns.games.thrones.rules.model.moves import ASK_MARSHAL, count_moves
+from fourcrowns.games.thrones.rules.model.vocabulary import EVENT, MARSHALLING_PHASE, NONE
+from fourcrowns.games.thrones.rules.phases.setup import deal
+from fourcrowns.games.thrones.rules.state import ThronesState, new_state
+from fourcrowns.games.thrones.views import narration, notation, observation, printing, terminal
+from fourcrowns.games.thrones.views.catalogue import ThronesCatalogue, catalogue
+from fourcrowns.games.thrones.views.view import ThronesView, view
 
+RULES_VERSION = 2
 PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into-play"}
 
 
-class ThronesRules(Ruleset[Struggle]):
+class ThronesRules(Ruleset[ThronesState]):
     plays = frozenset({*PUT_TO_USE, "ability"})
 
-    def __init__(self, pack: ThronesPack, options: Options, seatings: list[Seating]) -> None:
+    def __init__(
+        self,
+        pack: ThronesPack,
+        options: Options,
+        seat_decks: list[SeatDeck],
+        version: int = RULES_VERSION,
+    ) -> None:
         self.pack = pack
         self.options = options
-        self.seatings = seatings
-        self.boxer = Boxer(pack, options, seatings)
-        self.box = self.boxer.box
+        self.seat_decks = seat_decks
+        self.compiled = CompiledSetup(pack, options, seat_decks, version)
+        self.box = self.compiled.box
 
     @cached_property
     def faces(self) -> ThronesCatalogue:
-        return catalogue(self.pack, self.options, self.seatings)
+        return catalogue(self.pack, self.options, self.seat_decks, self.compiled.house_cards)
 
     @property
     def move_count(self) -> int:
-        return piece_move(self.box, self.box.slot_count, 0)
+        return count_moves(self.box)
 
-    def blank(self) -> Struggle:
-        return new_struggle(self.box)
+    def blank(self) -> ThronesState:
+        return new_state(self.box)
 
-    def start(self, ctx: Context) -> Struggle:
-        struggle = new_struggle(self.box)
-        deal(struggle, ctx)
-        struggle.run(ctx)
-        return struggle
+    def start(self, ctx: Context) -> ThronesState:
+        state = new_state(self.box)
+        deal(state, ctx)
+        state.run(ctx)
+        return state
 
-    def spell(self, state: Struggle, seat: int, move: int) -> str:
-        return notation.spell(state, seat, move, self.boxer.cards)
+    def spell(self, state: ThronesState, seat: int, move: int) -> str:
+        return notation.spell(state, seat, move, self.compiled.cards)
 
-    def why_not(self, state: Struggle, seat: int, move: str) -> str | None:
-        return notation.why_not(state, seat, move, self.boxer.cards)
+    def why_not(self, state: ThronesState, seat: int, move: str) -> str | None:
+        return notation.why_not(state, seat, move, self.compiled.cards)
 
-    def safe_move(self, state: Struggle, seat: int) -> int:
+    def safe_move(self, state: ThronesState, seat: int) -> int:
         moves = state.moves(seat)
         if len(moves) == 1 or state.question < ASK_MARSHAL:
             return moves[-1]  # in a window, the pass
         rng = seeded_rng("safe")
         return Normal().choose(state.resample(seat, rng), seat, moves, rng)
 
-    def waiting_for(self, state: Struggle) -> list[int]:
+    def waiting_for(self, state: ThronesState) -> list[int]:
         """Who is asked in a window is a secret. A marshalling turn is one long window."""
         if state.asked == NOBODY or state.question > ASK_MARSHAL:
             return state.to_act()
         return [state.active] if state.phase == MARSHALLING_PHASE and state.active >= 0 else []
 
-    def view(self, state: Struggle, seat: int) -> ThronesView:
-        return view(state, seat, self.boxer)
+    def view(self, state: ThronesState, seat: int) -> ThronesView:
+        return view(state, seat, self.compiled)
 
     def catalogue(self) -> ThronesCatalogue:
         return self.faces
 
     def narrate(self, event: Event, who: Who) -> Line:
-        return narration.narrate(event, who, self.boxer, self.seatings)
+        return narration.narrate(event, who, self.compiled, self.seat_decks)
 
     def narrate_ending(self, ending: Ending, who: Who) -> str:
         return narration.narrate_ending(ending, who, self.box)
 
     def label(self, stream: Stream, card: int) -> str:
-        return self.boxer.cards[card].id
+        return self.compiled.cards[card].id
 
     def draw(self, view: Any, who: Who) -> str:
         return terminal.draw(view, who, self.faces)
 
-    def observe(self, view: Any, seat: int) -> list[int]:
-        return observation.observe(view, seat, self.boxer)
+    def new_observer(self) -> Observer:
+        return observation.observer(self.compiled)
+
+    def describe_observation(self) -> list[Feature]:
+        return observation.describe(self.compiled)
+
+    def move_name(self, move: int) -> str | None:
+        return observation.move_name(move, self.compiled)
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
@@ -110,10 +130,10 @@ class ThronesRules(Ruleset[Struggle]):
         played = event.kind in PUT_TO_USE or (
             event.b == NONE and self.box.cards[event.a].kind == EVENT
         )
-        return self.boxer.cards[event.a].name if played else None
+        return self.compiled.cards[event.a].name if played else None
 
     def seat_label(self, seat: int) -> str:
-        return self.seatings[seat].deck.name
+        return self.seat_decks[seat].deck.name
 
 
 class Thrones(Game[Options, ThronesPack]):
@@ -125,21 +145,36 @@ class Thrones(Game[Options, ThronesPack]):
     default_seats = 2
     length_unit = "rounds"
     presets = PRESETS
+    rules_version = RULES_VERSION
     default_pack = "starter-1"
     reads_cards = True
+    deck_type = DeckEntry
     complaints = ("Plots", "Income", "Challenges", "Keywords", "Titles", "A deck")
     view_type = ThronesView
     catalogue_type = ThronesCatalogue
     options_type = Options
     pack_type = ThronesPack
+    print_kit = staticmethod(printing.kit)
 
     def seat_setups(
         self, wanted: Sequence[Json], options: Options, pack: ThronesPack, cards: File | None
     ) -> list[Json]:
-        seatings = read_seatings(bring_decks(wanted, pack, cards), pack)
+        seat_decks = read_seat_decks(embed_decks(wanted, pack, cards), pack)
         if not options.allow_unimplemented:
-            require_implemented(seatings)
-        return [seating.stored for seating in seatings]
+            require_implemented(seat_decks)
+        return [seat_deck.stored for seat_deck in seat_decks]
+
+    def deck_builder(self, pack: PackSource, cards: File | None) -> ThronesDeckBuilder:
+        return ThronesDeckBuilder(Library(self.load_pack(pack)[1], cards))
+
+    def needs_cards(self, choice: Json) -> bool:
+        return super().needs_cards(choice) or choice in list(ready_decks())
+
+    def deal_to_bots(
+        self, setup: Setup, seats: Sequence[int], cards: File | None, rng: Rng
+    ) -> Setup:
+        library = Library(self.pack_of(setup), cards)
+        return self.reseat(setup, with_random_houses(setup.seat_setups, seats, library, rng), cards)
 
     def check_guest_choice(self, choice: Json) -> None:
         if isinstance(choice, Mapping) and any("definitions" in key.lower() for key in choice):
@@ -152,13 +187,25 @@ class Thrones(Game[Options, ThronesPack]):
         ]
         return {"noun": "deck", "picks": 1, "exclusive": False, "choices": choices}
 
-    def build(self, setup: Setup, options: Options, pack: ThronesPack) -> Ruleset[Struggle]:
-        return ThronesRules(pack, options, read_seatings(setup.seat_setups, pack))
+    def build(self, setup: Setup, options: Options, pack: ThronesPack) -> Ruleset[ThronesState]:
+        return ThronesRules(
+            pack, options, read_seat_decks(setup.seat_setups, pack), setup.rules_version
+        )
+
+    def pack_in_play(self, setup: Setup) -> ThronesPack:
+        pack = self.pack_of(setup)
+        used = cards_in_use(read_seat_decks(setup.seat_setups, pack), pack)
+        cards = [card for card in pack.cards if card.id in used]
+        fields = {name: getattr(pack, name) for name in ThronesPack.model_fields} | {"cards": cards}
+        return ThronesPack.model_construct(None, **fields)
 
     def pieces(self, pack: ThronesPack, seat_setup: Json) -> list[tuple[str, bool]]:
-        held = cards_in_use(read_seatings([seat_setup], pack), pack)
+        held = cards_in_use(read_seat_decks([seat_setup], pack), pack)
         cards = (pack.cards_by_id | held).values()
         return [(card.name, card.id in held) for card in cards if card.type != "agenda"]
+
+    def spare_cards(self, pack: ThronesPack, catalogue: ThronesCatalogue) -> list[Face]:
+        return list(printing.spares(pack, catalogue))
 
     def cards_in_no_deck(self, pack: ThronesPack) -> list[str]:
         dealt = {card for deck in pack.decks for card in deck.card_ids()}

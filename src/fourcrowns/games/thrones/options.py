@@ -1,7 +1,9 @@
 """The readings of the rules that a table may choose between. The defaults are `casual`."""
 
-from fourcrowns.engine.content import Content
+from typing import Annotated
+
 from fourcrowns.engine.game import Preset
+from fourcrowns.packs.content import Content, StoredIfGiven
 
 
 class Options(Content):
@@ -41,11 +43,13 @@ class Options(Content):
     """The Lord Commander takes 1 power from the attacker by winning a challenge taken over."""
     mulligan: bool = False
     """Each player may redraw their setup hand once."""
+    idle_moves: Annotated[bool, StoredIfGiven] = False
+    """Also offer legal moves that achieve nothing, and naval characters for the other side."""
     allow_unimplemented: bool = False
     """Take decks with published cards whose abilities are not implemented, marked as such."""
 
 
-IN_NEITHER_PRESET = ("mulligan", "allow_unimplemented")
+IN_NEITHER_PRESET = ("mulligan", "idle_moves", "allow_unimplemented")
 OFFICIAL = {name: not value for name, value in Options() if name not in IN_NEITHER_PRESET}
 
 PRESETS = {

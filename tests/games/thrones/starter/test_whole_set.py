@@ -1,4 +1,5 @@
-from fourcrowns.games.thrones.rules.terms import CRESTS, HOUSES, ICONS, KEYWORDS
+from fourcrowns.games.thrones.language.words.marks import CRESTS, ICONS, KEYWORDS
+from fourcrowns.games.thrones.language.words.terms import HOUSES
 from tests.games.thrones.position import PACK
 from tests.games.thrones.starter import (
     test_attachments,
@@ -25,7 +26,9 @@ def test_the_set_is_as_large_and_varied_as_promised():
     assert sum(entry.type == "agenda" for entry in PACK.cards) >= 3
     assert sorted(deck.house for deck in PACK.decks) == sorted([*HOUSES, "neutral"])
     keywords = {keyword for entry in dealt for keyword in entry.keywords}
-    assert keywords >= {keyword for keyword in KEYWORDS if not keyword.startswith("immune")}
+    # These are later than the starter set, which never changes.
+    later = {"enters_kneeling", "cannot_be_blanked", "paid_with_influence"}
+    assert keywords >= {each for each in KEYWORDS if not each.startswith("immune")} - later
     assert keywords >= {"immune_to_events", "immune_to_character_abilities"}
     assert {crest for entry in dealt for crest in entry.crests} == set(CRESTS)
     assert {entry.type for entry in dealt if entry.prized} == {"character", "event", "plot"}

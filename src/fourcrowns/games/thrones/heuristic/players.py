@@ -6,22 +6,36 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.state import Heuristic, State
+from fourcrowns.games.thrones.heuristic.abilities import planned_picks
 from fourcrowns.games.thrones.heuristic.judgement import move_worth
 from fourcrowns.games.thrones.heuristic.tactics import follow_plan, plan_attack, plan_defence
 from fourcrowns.games.thrones.heuristic.worth import position_worth
-from fourcrowns.games.thrones.rules.moves import ASK_ATTACKERS, ASK_PLOT, ASK_SETUP, is_declaration
-from fourcrowns.games.thrones.rules.table import Table
+from fourcrowns.games.thrones.rules.model.board import Board
+from fourcrowns.games.thrones.rules.model.moves import (
+    ASK_ATTACKERS,
+    ASK_CARDS,
+    ASK_PLOT,
+    ASK_SETUP,
+    is_declaration,
+    pick_move,
+)
 
 
 class Normal(Heuristic):
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
-        assert isinstance(state, Table)
+        assert isinstance(state, Board)
         challenge = state.challenge
         if state.question == ASK_ATTACKERS:
             plan = plan_attack(state, seat, challenge.target, challenge.icon)
             return follow_plan(state, plan.pieces, moves)
         if is_declaration(state.question):
             return follow_plan(state, plan_defence(state, seat, state.stack[-1].count), moves)
+        picks = planned_picks(state) if state.question == ASK_CARDS else None
+        if picks is not None:
+            for ref in picks:
+                if pick_move(state.box, ref) in moves:
+                    return pick_move(state.box, ref)
+            return moves[-1]
         # The last move is the one that does nothing, so it wins a tie.
         best = moves[-1]
         best_worth = move_worth(state, seat, best)
@@ -32,7 +46,7 @@ class Normal(Heuristic):
         return best
 
     def value(self, state: State, seat: i64) -> float:
-        assert isinstance(state, Table)
+        assert isinstance(state, Board)
         mine = position_worth(state, seat)
         odds = 0.0
         for other in range(state.seats):
@@ -44,7 +58,7 @@ class Easy(Normal):
     """Marshals soundly, but picks plots on a whim and often misjudges a challenge."""
 
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
-        assert isinstance(state, Table)
+        assert isinstance(state, Board)
         careless = state.question > ASK_SETUP and rng.below(3) == 0
         if careless or state.question == ASK_PLOT:
             return rng.pick(moves)

@@ -1,193 +1,504 @@
 """Effects on cards that stay where they are."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.cards import PILED, Piece, pile_ref
+from fourcrowns.games.thrones.rules.actions.entering import (
+    ENTERS_PLAY,
+    PLAYED,
+    find_host,
+    may_come_from_hand,
+    may_take_control,
+    note_from_hand,
+    original_of,
+    other_hosts,
+    takes_attachment,
+)
+from fourcrowns.games.thrones.rules.actions.influence import KNEELS_CARD
+from fourcrowns.games.thrones.rules.actions.leaving import (
+    LEAVES_PLAY,
+    discard_attachments,
+    forget_piece,
+    save,
+)
+from fourcrowns.games.thrones.rules.actions.piles import put, take
+from fourcrowns.games.thrones.rules.actions.power import (
+    empower,
+    lose_power,
+    move_power,
+    note_power,
+    pay_prize,
+    shift_power,
+)
 from fourcrowns.games.thrones.rules.effects.base import (
     CardEffect,
+    is_on_the_board,
     needed,
     recipient,
     step_amount,
     tell,
 )
-from fourcrowns.games.thrones.rules.entering import find_host, may_take_control, other_hosts
-from fourcrowns.games.thrones.rules.frames import Frame, Scope
-from fourcrowns.games.thrones.rules.language import Step
-from fourcrowns.games.thrones.rules.leaving import save
-from fourcrowns.games.thrones.rules.power import BY_EFFECT, empower, note_power
-from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import (
+from fourcrowns.games.thrones.rules.effects.lasting import can_last
+from fourcrowns.games.thrones.rules.model.ability import CONTROL_LAYER, Effect, Selector, Step
+from fourcrowns.games.thrones.rules.model.board import Board
+from fourcrowns.games.thrones.rules.model.cards import (
+    NOTHING,
+    PILED,
+    Piece,
+    holder_of,
+    pile_ref,
+    zone_of,
+)
+from fourcrowns.games.thrones.rules.model.frames import Frame, Lasting, Scope
+from fourcrowns.games.thrones.rules.model.happening import Happening, Topic
+from fourcrowns.games.thrones.rules.model.vocabulary import (
+    AGENDA,
     ATTACHMENT,
     ATTACKING,
+    BY_EFFECT,
     CANNOT_BE_SAVED,
+    CANNOT_KNEEL,
     CANNOT_STAND,
     CHALLENGE_CHANGED,
     CHARACTER,
     COUNTS_CHANGED,
+    DEAD,
     DEFENDING,
     DISCARD,
     EVENT,
+    HAND,
     LOCATION,
     NONE,
     PERMANENT,
     PLAY,
-    PLAYED,
+    TITLE_CARD,
 )
+from fourcrowns.games.thrones.rules.queries.rulings import is_ruled_of
+from fourcrowns.games.thrones.rules.queries.selectors import among, select
+from fourcrowns.games.thrones.rules.queries.totals import CANNOT_PAY
+
+TARGETED: Final = Happening()
+CONTROL_CHANGED: Final = Happening()
+CANNOT_BE_KNELT: Final = Topic()
+CANNOT_BE_STOOD: Final = Topic()
+CANNOT_JOIN: Final = Topic()
+CANNOT_JOIN_ATTACK: Final = Topic()
+CANNOT_JOIN_DEFENCE: Final = Topic()
 
 
 class Choose(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return True
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         frame.targets = [*frame.targets, ref]
-        tell("choose", frame.them, table.piece(ref), ctx)
+        board.happen(TARGETED, frame.them, ref)
+        tell("choose", frame.them, board.piece(ref), ctx)
 
 
 class Kneel(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return ref < PILED and not piece.kneeling
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        if ref >= PILED or piece.kneeling or piece.marks & CANNOT_KNEEL:
+            return False
+        return not is_ruled_of(
+            board, CANNOT_PAY if step.is_cost else CANNOT_BE_KNELT, piece, scope.source
+        )
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        table.kneel(piece)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        board.kneel(piece)
+        board.happen(KNEELS_CARD, frame.them, ref)
         tell("kneel", piece.controller, piece, ctx)
 
 
 class Stand(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return piece.kneeling and not piece.marks & CANNOT_STAND
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        free = piece.kneeling and not piece.marks & CANNOT_STAND
+        return free and not is_ruled_of(board, CANNOT_BE_STOOD, piece, scope.source)
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        table.stand(piece)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        board.stand(piece)
         tell("stand", piece.controller, piece, ctx)
 
 
 class Save(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return piece.doom != PLAY and not piece.marks & CANNOT_BE_SAVED
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        save(table, piece)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        save(board, piece)
         tell("save", piece.controller, piece, ctx)
 
 
 class ClaimPower(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(table, scope, step) > 0
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(board, scope, step) > 0
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        empower(table, table.piece(ref), step_amount(table, frame, step), BY_EFFECT, ctx)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        empower(board, board.piece(ref), step_amount(board, frame, step), BY_EFFECT, ctx)
 
 
 class DiscardPower(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return ref < PILED and piece.power >= needed(table, scope, step)
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref < PILED and piece.power >= needed(board, scope, step)
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        empower(table, piece, -min(piece.power, step_amount(table, frame, step)), BY_EFFECT, ctx)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        shift_power(
+            board, piece, -min(piece.power, step_amount(board, frame, step)), BY_EFFECT, ctx
+        )
 
 
 class TakeControl(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         in_play = ref < PILED and piece.kind & PERMANENT != 0
-        return in_play and may_take_control(table, recipient(table, scope, step), piece)
+        return in_play and may_take_control(board, recipient(board, scope, step), piece)
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        piece.controller = recipient(table, frame, step)
-        piece.role = 0
-        table.stale = True
-        note_power(table)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        hand_over(board, piece, recipient(board, frame, step))
+        board.happen(CONTROL_CHANGED, piece.controller, ref)
         tell("control", piece.controller, piece, ctx)
 
 
-class MoveAttachment(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return piece.host != NONE and piece.fate == PLAY and len(other_hosts(table, piece)) > 0
+def hand_over(board: Board, piece: Piece, seat: i64) -> None:
+    piece.controller = seat
+    piece.role = 0
+    board.stale = True
+    note_power(board)
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        find_host(table, frame.them, table.piece(ref))
+
+class Borrow(TakeControl):
+    """The lasting effect's amount is the seat that gets the card back."""
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return can_last(board, step) and super().affects(board, scope, step, ref, piece)
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        board.lasting.append(Lasting(frame, step, ref, board.piece(ref).controller))
+        super().act_on(board, frame, step, ref, ctx)
+
+    def expire(self, board: Board, lasting: Lasting) -> None:
+        piece = board.piece(lasting.slot)
+        if piece.controller != lasting.amount:
+            board.happen_by_itself(CONTROL_CHANGED, lasting.amount, piece.slot)
+        hand_over(board, piece, lasting.amount)
+
+
+class Seize(TakeControl):
+    """Control that lasts while its source does. The amount is the seat that gets the card back."""
+
+    def layers(self) -> i64:
+        return CONTROL_LAYER
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        source = board.piece(scope.source)
+        lasts = source.slot != NONE and source.fate == PLAY
+        return lasts and super().affects(board, scope, step, ref, piece)
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        self.seize(board, frame, step, board.piece(ref), ctx)
+
+    def seize(self, board: Board, scope: Scope, step: Step, piece: Piece, ctx: Context) -> None:
+        board.lasting.append(Lasting(scope, step, piece.slot, piece.controller))
+        hand_over(board, piece, recipient(board, scope, step))
+        board.happen_by_itself(CONTROL_CHANGED, piece.controller, piece.slot)
+        tell("control", piece.controller, piece, ctx)
+
+    def release(self, board: Board, lasting: Lasting, ctx: Context) -> None:
+        """If a later effect has seized the card too, that one now owes it to the first seat."""
+        index = board.lasting.index(lasting)
+        board.lasting.pop(index)
+        board.stale = True
+        for place in range(index, len(board.lasting)):
+            later = board.lasting[place]
+            if later.slot == lasting.slot and isinstance(later.step.effect, (Seize, Borrow)):
+                board.lasting[place] = Lasting(later, later.step, later.slot, lasting.amount)
+                return
+        piece = board.piece(lasting.slot)
+        if piece.fate == PLAY and piece.controller == recipient(board, lasting, lasting.step):
+            hand_over(board, piece, lasting.amount)
+            board.happen_by_itself(CONTROL_CHANGED, piece.controller, piece.slot)
+            tell("control", piece.controller, piece, ctx)
+
+
+class OnEntry(Effect):
+    """It does nothing itself: `entering.py` reads the card's `entry_tokens` and `first_host`."""
+
+    def possible(self, board: Board, scope: Scope, step: Step) -> bool:
+        return False
+
+
+class MoveAttachment(CardEffect):
+    def __init__(self, hosts: Selector | None) -> None:
+        super().__init__()
+        self.wanted = hosts
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return (
+            piece.host != NONE and piece.fate == PLAY and len(self.hosts(board, scope, piece)) > 0
+        )
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        hosts = self.hosts(board, frame, board.piece(ref))
+        find_host(board, frame.them, board.piece(ref))
+        if self.wanted is not None:
+            board.stack[-1].pool = hosts
+
+    def hosts(self, board: Board, scope: Scope, piece: Piece) -> list[i64]:
+        return among(board, scope, self.wanted, other_hosts(board, piece))
 
 
 class BecomeAttachment(CardEffect):
     """An event with `attach_to` takes a host. A location goes on its player's House card."""
 
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         if ref >= PILED or piece.kind != EVENT:
             return ref < PILED and piece.kind == LOCATION and piece.fate == PLAY
-        return len(other_hosts(table, piece)) > 0
+        return len(other_hosts(board, piece)) > 0
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
         if piece.kind == EVENT:  # which is what it was played as
-            table.retract(PLAYED, ref)
-            table.happen(PLAYED, frame.seat, pile_ref(DISCARD, frame.seat, piece.card.number))
-            find_host(table, frame.them, piece)
+            board.retract(PLAYED, ref)
+            board.happen(PLAYED, frame.seat, pile_ref(DISCARD, frame.seat, piece.card.number))
+            find_host(board, frame.them, piece)
         else:
             tell("attach-to-house", piece.controller, piece, ctx)
-        piece.kind = ATTACHMENT
+        piece.become(ATTACHMENT)
         piece.fate = PLAY
-        table.stale = True
+        board.stale = True
 
 
 class Hoard(CardEffect):
     """Gold on a card can be spent, but is in no pool: it is not taxed, taken or counted."""
 
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(table, scope, step) > 0
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(board, scope, step) > 0
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece, amount = table.piece(ref), step_amount(table, frame, step)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece, amount = board.piece(ref), step_amount(board, frame, step)
         piece.gold += amount
-        table.changed(COUNTS_CHANGED)
+        board.changed(COUNTS_CHANGED)
         ctx.announce("hoard", piece.controller, piece.card.number, ref, amount)
 
 
+def _may_join(board: Board, piece: Piece, attacks: bool) -> bool:
+    side = CANNOT_JOIN_ATTACK if attacks else CANNOT_JOIN_DEFENCE
+    return not (is_ruled_of(board, CANNOT_JOIN, piece) or is_ruled_of(board, side, piece))
+
+
 class JoinChallenge(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        challenge = table.challenge
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        challenge = board.challenge
         free = ref < PILED and piece.kind == CHARACTER and not (piece.role or challenge.decided)
         defends = piece.controller == challenge.defender and not piece.bypassed
+        free = free and _may_join(board, piece, not defends)
         return free and (defends or piece.controller == challenge.attacker)
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        piece.role = ATTACKING if piece.controller == table.challenge.attacker else DEFENDING
-        table.changed(CHALLENGE_CHANGED)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        piece.role = ATTACKING if piece.controller == board.challenge.attacker else DEFENDING
+        board.changed(CHALLENGE_CHANGED)
         tell("join", piece.controller, piece, ctx)
 
 
 class JoinSide(CardEffect):
     """Whoever controls it."""
 
-    def __init__(self, name: str, phrase: str, worth: i64, role: i64) -> None:
-        super().__init__(name, phrase, worth)
+    def __init__(self, role: i64) -> None:
+        super().__init__()
         self.role = role
 
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        under_way = table.challenge.icon != 0 and not table.challenge.decided
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        under_way = board.challenge.icon != 0 and not board.challenge.decided
         barred = piece.role != 0 or (piece.bypassed and self.role == DEFENDING)
+        barred = barred or not _may_join(board, piece, self.role == ATTACKING)
         return under_way and ref < PILED and piece.kind == CHARACTER and not barred
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
         piece.role = self.role
-        table.changed(CHALLENGE_CHANGED)
+        board.changed(CHALLENGE_CHANGED)
         kind = "join-attack" if self.role == ATTACKING else "join-defence"
         tell(kind, piece.controller, piece, ctx)
 
 
 class RemoveFromChallenge(CardEffect):
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return piece.role != 0 and not table.challenge.decided
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return piece.role != 0 and not board.challenge.decided
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
         piece.role = 0
-        table.changed(CHALLENGE_CHANGED)
+        board.changed(CHALLENGE_CHANGED)
         tell("withdraw", piece.controller, piece, ctx)
+
+
+class MovePower(DiscardPower):
+    """Onto the first of some cards, or else to the House of the step's `to`."""
+
+    def __init__(self, onto: Selector | None) -> None:
+        super().__init__()
+        self.onto = onto
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        onto = self.onto
+        if onto is not None and select(board, scope, onto)[:1] in ([], [ref]):
+            return False
+        return super().affects(board, scope, step, ref, piece)
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece, onto = board.piece(ref), self.onto
+        amount = min(piece.power, step_amount(board, frame, step))
+        taker = board.box.gone if onto is None else board.piece(select(board, frame, onto)[0])
+        shift_power(board, piece, -amount, BY_EFFECT, ctx)
+        if onto is None:
+            move_power(board, recipient(board, frame, step), amount, BY_EFFECT, ctx)
+        elif taker.slot != NONE:
+            shift_power(board, taker, amount, BY_EFFECT, ctx)
+
+
+class TakeHousePower(ClaimPower):
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        has_some = board.players[recipient(board, scope, step)].power > 0
+        return has_some and super().affects(board, scope, step, ref, piece)
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        moved = lose_power(
+            board, recipient(board, frame, step), step_amount(board, frame, step), ctx
+        )
+        shift_power(board, board.piece(ref), moved, BY_EFFECT, ctx)
+
+
+def _add_tokens(board: Board, piece: Piece, amount: i64, ctx: Context) -> None:
+    piece.gold += min(piece.tokens + amount, 0)  # those that could be spent go last
+    piece.tokens = max(piece.tokens + amount, 0)
+    board.changed(COUNTS_CHANGED)
+    ctx.announce("tokens", piece.controller, piece.card.number, piece.slot, amount)
+
+
+class PlaceTokens(CardEffect):
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return ref < PILED and piece.fate == PLAY and step_amount(board, scope, step) > 0
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        _add_tokens(board, board.piece(ref), step_amount(board, frame, step), ctx)
+
+
+class RemoveTokens(CardEffect):
+    def __init__(self, to_pool: bool) -> None:
+        super().__init__()
+        self.to_pool = to_pool
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        return piece.tokens + piece.gold >= max(needed(board, scope, step), 1)
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        amount = min(piece.tokens + piece.gold, step_amount(board, frame, step))
+        _add_tokens(board, piece, -amount, ctx)
+        if self.to_pool:
+            board.change_gold(frame.them, amount)
+            ctx.announce("gold", frame.them, amount)
+
+
+class Attach(CardEffect):
+    """A card takes a host, and is an attachment from then on."""
+
+    def __init__(self, hosts: Selector) -> None:
+        super().__init__()
+        self.wanted = hosts
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        stays = piece.kind == EVENT or (piece.kind & PERMANENT != 0 and piece.fate == PLAY)
+        if not is_on_the_board(scope, ref, piece):
+            barred = zone_of(ref) == HAND and not may_come_from_hand(board, holder_of(ref))
+            if barred or original_of(board, scope.them, piece.card, zone_of(ref) == DEAD) != NONE:
+                return False
+        return stays and len(self.hosts(board, scope, piece)) > 0
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        hosts = self.hosts(board, frame, piece)
+        if ref < PILED:
+            transform(board, piece, ATTACHMENT, ctx)
+        else:
+            piece = _enter_as_attachment(board, frame, ref, ctx)
+        piece.any_host = True
+        find_host(board, frame.them, piece)
+        board.stack[-1].pool = hosts
+
+    def hosts(self, board: Board, scope: Scope, piece: Piece) -> list[i64]:
+        return [
+            slot
+            for slot in select(board, scope, self.wanted)
+            if slot < PILED
+            and slot not in (piece.slot, piece.host)
+            and board.piece(slot).fate == PLAY
+            and takes_attachment(board.piece(slot), piece.card)
+        ]
+
+
+def _enter_as_attachment(board: Board, frame: Frame, ref: i64, ctx: Context) -> Piece:
+    if zone_of(ref) == HAND:
+        note_from_hand(board, holder_of(ref))
+    piece = board.add_piece(take(board, ref), frame.them)
+    piece.become(ATTACHMENT)
+    frame.follow(ref, piece.slot)
+    ctx.announce("put-into-play", frame.them, piece.card.number, zone_of(ref))
+    board.moved(frame.them, piece.slot, zone_of(ref), PLAY)
+    board.happen(ENTERS_PLAY, frame.them, piece.slot)
+    return piece
+
+
+def transform(board: Board, piece: Piece, kind: i64, ctx: Context) -> None:
+    if piece.kind == EVENT:  # which is what it was played as
+        board.retract(PLAYED, piece.slot)
+        board.happen(
+            PLAYED, piece.controller, pile_ref(DISCARD, piece.controller, piece.card.number)
+        )
+    elif piece.kind != kind:
+        discard_attachments(board, piece, ctx)
+    piece.become(kind)
+    piece.fate, piece.role, board.stale = PLAY, 0, True
+
+
+class Become(CardEffect):
+    """Another type of card, for as long as it stays. An event that does so stays in play."""
+
+    def __init__(self, kind: i64) -> None:
+        super().__init__()
+        self.kind = kind
+
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        for other in board.pieces:
+            own = other.kind == AGENDA and other.controller == piece.controller
+            if self.kind == other.kind and (own or other.kind == TITLE_CARD):
+                return False
+        stays = piece.kind == EVENT or (piece.fate == PLAY and piece.card.kind & PERMANENT != 0)
+        returns = piece.kind == AGENDA and self.kind != AGENDA
+        if returns and original_of(board, piece.controller, piece.card, False) != NONE:
+            return False
+        return is_on_the_board(scope, ref, piece) and stays and piece.kind != self.kind
+
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        piece = board.piece(ref)
+        enters = not piece.kind & PERMANENT and self.kind & PERMANENT != 0
+        transform(board, piece, self.kind, ctx)
+        piece.host = NONE
+        if self.kind in (AGENDA, TITLE_CARD):  # which is out of play, and keeps nothing
+            piece.kneeling, piece.power, piece.tokens, piece.gold = self.kind == TITLE_CARD, 0, 0, 0
+            forget_piece(board, ref)
+            board.happen(LEAVES_PLAY, piece.controller, ref)
+            pay_prize(board, piece, ctx)
+            for duplicate in piece.duplicates:
+                put(board, board.box.cards[duplicate], DISCARD)
+            piece.duplicates, piece.face_down = NOTHING, 0
+        if enters:
+            board.happen(ENTERS_PLAY, piece.controller, ref)
+        ctx.announce("become", piece.controller, piece.card.number, ref, self.kind)

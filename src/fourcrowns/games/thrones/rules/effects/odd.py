@@ -1,81 +1,84 @@
 """Effects that belong to one card each, where the language's parts will not do."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.cards import PILED, Piece, pile_ref
-from fourcrowns.games.thrones.rules.effects.base import CardEffect, Effect, recipient, tell
+from fourcrowns.games.thrones.rules.actions.entering import may_come_from_hand, note_from_hand
+from fourcrowns.games.thrones.rules.effects.base import CardEffect, recipient
+from fourcrowns.games.thrones.rules.effects.in_play import transform
+from fourcrowns.games.thrones.rules.effects.lasting import keep
+from fourcrowns.games.thrones.rules.effects.moving import move_secretly
 from fourcrowns.games.thrones.rules.effects.players import give_gold
-from fourcrowns.games.thrones.rules.frames import ABILITY_FRAME, FIRST_STEP, Frame, Scope
-from fourcrowns.games.thrones.rules.language import Ability, Selector, Step
-from fourcrowns.games.thrones.rules.queries import all_hold, matches
-from fourcrowns.games.thrones.rules.table import Table
-from fourcrowns.games.thrones.rules.terms import DECK, REVEALED
+from fourcrowns.games.thrones.rules.model.ability import GUIDE_LAYER, Effect, Selector, Step
+from fourcrowns.games.thrones.rules.model.board import Board
+from fourcrowns.games.thrones.rules.model.cards import Piece, card_of, holder_of, pile_ref, zone_of
+from fourcrowns.games.thrones.rules.model.frames import Frame, Lasting, Scope
+from fourcrowns.games.thrones.rules.model.vocabulary import (
+    ATTACHMENT,
+    CHARACTER,
+    DECK,
+    EVENT,
+    HAND,
+    LOCATION,
+    NONE,
+    SHADOWS,
+)
+from fourcrowns.games.thrones.rules.queries.selectors import matches
 
 
 class SwapHouseGold(Effect):
-    def possible(self, table: Table, scope: Scope, step: Step) -> bool:
-        return table.players[recipient(table, scope, step)].gold != table.players[scope.them].gold
+    def possible(self, board: Board, scope: Scope, step: Step) -> bool:
+        return board.players[recipient(board, scope, step)].gold != board.players[scope.them].gold
 
-    def perform(self, table: Table, frame: Frame, step: Step, ctx: Context) -> None:
-        mine, theirs = table.players[frame.them], table.players[recipient(table, frame, step)]
+    def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
+        mine, theirs = board.players[frame.them], board.players[recipient(board, frame, step)]
         richer, poorer = (mine, theirs) if mine.gold > theirs.gold else (theirs, mine)
-        give_gold(table, richer.seat, poorer.seat, richer.gold - poorer.gold, ctx)
+        give_gold(board, richer.seat, poorer.seat, richer.gold - poorer.gold, ctx)
 
 
 class NameCard(CardEffect):
     """Any card on a deck list, as those are open. Its title becomes the ability's X."""
 
-    def candidates(self, table: Table, scope: Scope, selector: Selector) -> list[i64]:
+    def candidates(self, board: Board, scope: Scope, selector: Selector) -> list[i64]:
         refs: list[i64] = []
         titles: set[int] = set()
-        for piece in table.box.printed:
+        for piece in board.box.printed:
             ref = pile_ref(DECK, piece.card.owner, piece.card.number)
-            if piece.card.title not in titles and matches(table, scope, selector, ref, piece):
+            if piece.card.title not in titles and matches(board, scope, selector, ref, piece):
                 titles.add(piece.card.title)
                 refs.append(ref)
         return refs
 
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return True
 
-    def act(self, table: Table, frame: Frame, step: Step, refs: list[i64], ctx: Context) -> None:
-        card = table.piece(refs[0]).card
+    def act(self, board: Board, frame: Frame, step: Step, refs: list[i64], ctx: Context) -> None:
+        card = board.piece(refs[0]).card
         frame.x = card.title
         ctx.announce("name", frame.them, card.number)
 
 
-class CopyPlot(CardEffect):
-    """Carries out a plot's when-revealed ability as this card's own. A copier is not copied."""
+class Guide(CardEffect):
+    """The event that does it stays, attached to the hidden card. `guides.py` has the rest."""
 
-    def affects(self, table: Table, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
-        return ref < PILED and len(_when_revealed(piece, step.verb)) > 0
+    def layers(self) -> i64:
+        return GUIDE_LAYER
 
-    def act_on(self, table: Table, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        piece = table.piece(ref)
-        tell("copy", frame.seat, piece, ctx)
-        for ability in _when_revealed(piece, step.verb)[::-1]:
-            if all_hold(table, frame, ability.conditions):
-                copy = table.push(ABILITY_FRAME, frame.seat)
-                copy.source = frame.source
-                copy.ability = ability.number
-                copy.stage = FIRST_STEP
+    def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
+        own = zone_of(ref) == HAND and holder_of(ref) == scope.them
+        by_event = board.piece(scope.source).kind == EVENT
+        fits = piece.kind & (CHARACTER | LOCATION) != 0
+        return own and by_event and fits and may_come_from_hand(board, scope.them)
 
-
-def _when_revealed(piece: Piece, copying: i64) -> list[Ability]:
-    abilities: list[Ability] = []
-    for ability in piece.card.passives:
-        verbs = [step.verb for step in ability.steps]
-        verbs += [step.alternative.verb for step in ability.steps if step.alternative is not None]
-        if ability.timing & REVEALED and not piece.blank and copying not in verbs:
-            abilities.append(ability)
-    return abilities
-
-
-ODD_EFFECTS: Final[list[Effect]] = [
-    SwapHouseGold("swap_gold", "exchange gold pools with {to}", 15),
-    NameCard("name", "name {cards}", 10),
-    CopyPlot("copy_plot", "copy the when-revealed ability of {cards}", 0),
-]
+    def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
+        player, guide = board.players[frame.them], board.piece(frame.source)
+        if guide.slot != NONE:
+            note_from_hand(board, player.seat)
+            move_secretly(board, player.seat, ref, SHADOWS, ctx)
+            transform(board, guide, ATTACHMENT, ctx)
+            guide.any_host = True
+            player.guided, player.guides = (
+                [*player.guided, card_of(ref)],
+                [*player.guides, guide.slot],
+            )
+            keep(board, Lasting(frame, step, guide.slot, 0), ctx)

@@ -1,0 +1,457 @@
+"""Effects on cards that stay where they are."""
+
+from typing import Annotated
+
+from fourcrowns.engine.log import count
+from fourcrowns.games.thrones.language.ability import AbilityEntry
+from fourcrowns.games.thrones.language.compile import Compiler
+from fourcrowns.games.thrones.language.english import with_article
+from fourcrowns.games.thrones.language.log_line import QUIET, About, LogLine, Telling
+from fourcrowns.games.thrones.language.selector import Cards
+from fourcrowns.games.thrones.language.step import (
+    Aimed,
+    Lasts,
+    OnCards,
+    Setting,
+    StepEntry,
+    WithAmount,
+)
+from fourcrowns.games.thrones.language.word import A_HOST, A_TARGET, Small, one_of
+from fourcrowns.games.thrones.language.words import log
+from fourcrowns.games.thrones.language.words.players import PLAYERS
+from fourcrowns.games.thrones.language.words.terms import TYPES
+from fourcrowns.games.thrones.rules.effects import in_play as rules
+from fourcrowns.games.thrones.rules.model.ability import CONSTANT, Effect, Step
+from fourcrowns.games.thrones.rules.model.vocabulary import ATTACKING, DEFENDING, THIS_GAME
+
+
+class Choose(OnCards):
+    """Adds cards to the ability's targets, for the steps that follow. If those touch only what
+    lies on the cards, make it `peripheral`, and no immunity stops it."""
+
+    word = "choose"
+    phrase = "choose {cards}"
+    log = (LogLine("choose", "{who} chose {card}.", About.PIECE, QUIET),)
+    worth = 0
+    example = 'choose = "character"'
+    supplies = A_TARGET
+    reaches_hidden_cards = False
+
+    peripheral: bool = False
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        step.peripheral = self.peripheral
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Choose()
+
+
+class Kneel(OnCards):
+    """Kneels standing cards."""
+
+    word = "kneel"
+    phrase = "kneel {cards}"
+    log = (LogLine("kneel", "{its} knelt.", About.PIECE, QUIET),)
+    worth = -12
+    example = 'choose = "character"'
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Kneel()
+
+
+class Stand(OnCards):
+    """Stands kneeling cards."""
+
+    word = "stand"
+    phrase = "stand {cards}"
+    log = (log.STAND,)
+    worth = 12
+    example = 'choose = "character"'
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Stand()
+
+
+class Save(OnCards):
+    """Keeps in play a card that is about to leave it."""
+
+    word = "save"
+    phrase = "save {cards}"
+    log = (LogLine("save", "{its} was saved.", About.PIECE),)
+    worth = 35
+    example_timing = 'response = "would_be_killed"\ncard = "character"'
+    usually_on = "that"
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Save()
+
+
+class ClaimPower(WithAmount, OnCards):
+    """Puts new power on cards."""
+
+    word = "claim_power"
+    phrase = "place {amount} power on {cards}"
+    log = (log.CARD_POWER,)
+    worth = 25
+    example = 'choose = "character", amount = 2'
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.ClaimPower()
+
+
+class DiscardPower(WithAmount, OnCards):
+    """Takes power off cards."""
+
+    word = "discard_power"
+    on_counters = True
+    phrase = "discard {amount} power from {cards}"
+    log = (log.CARD_POWER,)
+    worth = -25
+    example = 'choose = "character"'
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.DiscardPower()
+
+
+class TakeControl(Aimed, OnCards):
+    """Gives control of cards to `to`, who is you unless it says otherwise."""
+
+    word = "take_control"
+    phrase = "give control of {cards} to {to}"
+    log = (log.CONTROL,)
+    worth = -60
+    example = 'choose = "character"'
+
+    def form(self, setting: Setting) -> str:
+        return "take control of {cards}" if self.towards == "you" else self.phrase
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.TakeControl()
+
+
+class MoveAttachment(OnCards):
+    """Gives an attachment a new host, which the player chooses. `host` narrows the choice."""
+
+    word = "move_attachment"
+    phrase = "move {cards} to {host} that can take it"
+    log = (log.ATTACH,)
+    worth = 0
+    example = 'choose = "attachment"'
+
+    host: Cards | None = None
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return super().blanks(setting) | {
+            "host": self.host.one_card() if self.host else "another card"
+        }
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.MoveAttachment(self.host.build(compiler) if self.host else None)
+
+
+SIDES = {"attack": ATTACKING, "defence": DEFENDING}
+
+
+class JoinChallenge(OnCards):
+    """Brings characters into the challenge: on their controller's side, or on the `side` given."""
+
+    word = "join_challenge"
+    phrase = "have {cards} join the challenge on its side"
+    log = (
+        LogLine("join", "{its} joined the challenge.", About.PIECE),
+        LogLine("join-attack", "{its} joined the attack.", About.PIECE),
+        LogLine("join-defence", "{its} joined the defence.", About.PIECE),
+    )
+    worth = 12
+    example = 'choose = "character", side = "defence"'
+    side: Annotated[str, one_of(SIDES)] | None = None
+
+    def form(self, setting: Setting) -> str:
+        return f"have {{cards}} join the {self.side}" if self.side else self.phrase
+
+    def build(self, compiler: Compiler) -> Effect:
+        compiler.box.late_defenders |= self.side != "attack"
+        return rules.JoinSide(SIDES[self.side]) if self.side else rules.JoinChallenge()
+
+
+class RemoveFromChallenge(OnCards):
+    """Takes participants out of a challenge that is not yet decided."""
+
+    word = "remove_from_challenge"
+    phrase = "remove {cards} from the challenge"
+    log = (LogLine("withdraw", "{its} was removed from the challenge.", About.PIECE),)
+    worth = -12
+    example = 'choose = "character"'
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.RemoveFromChallenge()
+
+
+class BecomeAttachment(OnCards):
+    """An event takes a host that fits its `attach_to`. A location goes on the House card."""
+
+    word = "become_attachment"
+    phrase = "make {cards} an attachment"
+    log = (
+        log.ATTACH,
+        LogLine("attach-to-house", "{who} attached {card} to {their} House card.", About.PIECE),
+    )
+    worth = 5
+    supplies = A_HOST
+
+    def form(self, setting: Setting) -> str:
+        return (
+            "attach {cards} to your House card" if setting.card_type == "location" else self.phrase
+        )
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.BecomeAttachment()
+
+
+class Hoard(WithAmount, OnCards):
+    """Puts gold on a card. It can be spent, but is in no pool, so it is not taxed or taken."""
+
+    word = "hoard"
+    phrase = "place {amount} gold on {cards}, to be spent like any other"
+    log = (
+        LogLine("hoard", "{its} took {c} gold from the treasury.", About.PIECE),
+        LogLine("hoard-spent", "{who} spent {c} gold from {card}.", About.PIECE, QUIET),
+    )
+    worth = 8
+    example = "amount = 2"
+
+    def build(self, compiler: Compiler) -> Effect:
+        compiler.box.hoards = True
+        return rules.Hoard()
+
+
+def _tokens(told: Telling) -> str:
+    return f"{told.its} {'gained' if told.c > 0 else 'lost'} {count(abs(told.c), 'gold token')}."
+
+
+def _become(told: Telling) -> str:
+    return f"{told.its} became {with_article(TYPES.numbered(told.c).english)}."
+
+
+TOKENS = LogLine("tokens", _tokens, About.PIECE)
+
+
+class Borrow(Lasts, TakeControl):
+    """As `take_control`, but the card goes back when the time is up."""
+
+    word = "borrow"
+    phrase = "give control of {cards} to {to}"
+    log = (log.CONTROL,)
+    worth = -25
+    example = 'choose = "character"'
+
+    def in_force(self, setting: Setting, card: str, amount: int) -> str:
+        return f"has changed sides{self.how_long}"
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Borrow()
+
+
+class MovePower(WithAmount, Aimed, OnCards):
+    """Moves power from cards `onto` another card, or else to the House of `to`."""
+
+    word = "move_power"
+    on_counters = True
+    phrase = "move {amount} power from {cards} to {onto}"
+    log = (
+        log.CARD_POWER,
+        log.POWER,
+    )
+    worth = -45
+    example = 'choose = "character", onto = "this"'
+    onto: Cards | None = None
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        onto = self.onto.one_card() if self.onto else f"{PLAYERS[self.towards].whose} House"
+        return super().blanks(setting) | {"onto": onto}
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.MovePower(self.onto.build(compiler) if self.onto else None)
+
+
+class TakeHousePower(WithAmount, Aimed, OnCards):
+    """Moves power from the House of `to` onto cards."""
+
+    word = "take_house_power"
+    phrase = "move {amount} power from {whose} House to {cards}"
+    log = (
+        log.POWER_LOST,
+        log.CARD_POWER,
+    )
+    worth = 25
+    example = 'to = "opponents"'
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return super().blanks(setting) | {"whose": PLAYERS[self.towards].whose}
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.TakeHousePower()
+
+
+class PlaceTokens(WithAmount, OnCards):
+    """Puts gold tokens on cards. They count things, and cannot be spent."""
+
+    word = "place_tokens"
+    phrase = "place {amount} gold tokens on {cards}"
+    log = (TOKENS,)
+    worth = 4
+    example = "amount = 4"
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.PlaceTokens()
+
+
+class DiscardTokens(WithAmount, OnCards):
+    """Takes gold tokens off cards."""
+
+    word = "discard_tokens"
+    on_counters = True
+    phrase = "discard {amount} gold tokens from {cards}"
+    log = (TOKENS,)
+    worth = -4
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.RemoveTokens(False)
+
+
+class TakeTokens(WithAmount, OnCards):
+    """Moves gold tokens from cards to the player's pool."""
+
+    word = "take_tokens"
+    on_counters = True
+    phrase = "move {amount} gold tokens from {cards} to {their} gold pool"
+    log = (
+        TOKENS,
+        log.GOLD,
+    )
+    worth = 6
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.RemoveTokens(True)
+
+
+class Attach(OnCards):
+    """A card, from play or from a pile, or the event being played, goes on a `host` that the player
+    picks, whatever its own text asks of one. It is an attachment from then on."""
+
+    word = "attach"
+    phrase = "attach {cards} to {host}"
+    log = (log.ATTACH,)
+    worth = 8
+    example = 'host = { type = "location", controller = "opponents" }'
+    supplies = A_HOST
+    moves = True
+
+    host: Cards
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return super().blanks(setting) | {"host": self.host.one_card()}
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Attach(self.host.build_for_play(compiler))
+
+
+class Become(OnCards):
+    """A card changes `type` for good, and an event that does so stays in play. A player who has an
+    agenda cannot get another by this, and only one card can be a title."""
+
+    word = "become"
+    phrase = "make {cards} {kind}"
+    log = (LogLine("become", _become, About.PIECE),)
+    worth = 15
+    example = 'type = "agenda"'
+    type: Annotated[str, one_of(("character", "location", "agenda", "title"))]
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return super().blanks(setting) | {"kind": with_article(self.type)}
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Become(TYPES[self.type].number)
+
+
+class Seize(TakeControl):
+    """As `take_control`, but only while this card stays in play. As a constant ability, also only
+    while that applies."""
+
+    word = "seize"
+    log = (log.CONTROL,)
+    worth = -50
+    example = 'choose = "character"'
+    may_be_constant = True
+    reaches_hidden_cards = False
+
+    def form(self, setting: Setting) -> str:
+        return super().form(setting) + " until this card leaves play" * (
+            setting.ability.kind != CONSTANT
+        )
+
+    def in_force(self, setting: Setting, card: str, amount: int) -> str:
+        return f"has changed sides while {card} stays"
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        step.until = THIS_GAME
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.Seize()
+
+
+class EnterWithTokens(StepEntry):
+    """As a constant ability: the card has so many gold `tokens` as it enters play, in setup too."""
+
+    word = "enter_with_tokens"
+    phrase = "this card enters play with {tokens}"
+    log = (TOKENS,)
+    worth = 0
+    example = "tokens = 2"
+    example_timing = ""
+    may_be_constant = True
+    tokens: Small
+
+    def check_within(self, ability: AbilityEntry) -> None:
+        if ability.kind != CONSTANT or ability.conditions or self.conditions:
+            raise ValueError("enter_with_tokens is a constant ability, with no conditions")
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return {"tokens": count(self.tokens, "gold token")}
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        compiler.card_of(step).entry_tokens += self.tokens
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.OnEntry()
+
+
+class EnterOn(StepEntry):
+    """As a constant ability: the attachment must take such a `host` as it enters play. Unlike
+    `attach_to`, that is not asked again."""
+
+    word = "enter_on"
+    phrase = "this card enters play attached to {host}"
+    log = (log.ATTACH,)
+    worth = 0
+    example = 'host = { type = "character", controller = "opponents" }'
+    example_timing = ""
+    may_be_constant = True
+    host: Cards
+
+    def check_within(self, ability: AbilityEntry) -> None:
+        if ability.kind != CONSTANT or ability.conditions or self.conditions:
+            raise ValueError("enter_on is a constant ability, with no conditions")
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return {"host": self.host.one_card()}
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        compiler.card_of(step).first_host = self.host.build(compiler)
+
+    def build(self, compiler: Compiler) -> Effect:
+        return rules.OnEntry()

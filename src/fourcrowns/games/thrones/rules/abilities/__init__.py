@@ -1,0 +1,1 @@
+"""When abilities may be used, and how they resolve."""

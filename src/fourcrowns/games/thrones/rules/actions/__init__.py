@@ -1,0 +1,1 @@
+"""The things that rules and effects do to cards, gold and power."""

@@ -1,0 +1,1 @@
+"""The data of a game: cards, players, frames and the board."""

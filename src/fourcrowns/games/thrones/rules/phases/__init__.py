@@ -1,0 +1,1 @@
+"""The round, from setup to taxation."""
