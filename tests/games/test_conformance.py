@@ -1,4 +1,4 @@
-"""What every game must do, at every seat count and preset.
+"""What every game must do, at every seat count and preset, and with its example expansion.
 
 Each game brings a tests/games/<game>/probe.py with three functions:
 
@@ -9,6 +9,7 @@ Each game brings a tests/games/<game>/probe.py with three functions:
 
 import json
 import random
+from array import array
 from collections import defaultdict
 from importlib import import_module
 from pathlib import Path
@@ -24,14 +25,28 @@ from fourcrowns.engine.events import Context
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.replay import verify
 from fourcrowns.registry import NAMES, all_games
+from tests.support.needs import ROOT
 from tests.support.playing import GLANCE, assert_golden, play_with_bots, random_steps
 
-CASES = [
-    (game.name, seats, preset)
+EXPANSIONS = {
+    "call-of-the-cards-back-alleys": ("call-of-the-cards", 2, None),
+    "for-a-crown-court-of-knives": ("for-a-crown", 4, None),
+    "old-kings-crown-deep-delvers": (
+        "old-kings-crown",
+        4,
+        ["mauler", "lancer", "gambler", "lamplighter"],
+    ),
+    "thrones-river-toll": ("thrones", 2, ["ferrymen", "ferrymen"]),
+}
+CASES = {
+    f"{game.name}-{seats}-{preset}": (game.name, seats, preset, {})
     for game in all_games()
     for seats in game.seat_counts
     for preset in game.presets
-]
+} | {
+    file: (name, seats, None, {"pack": ROOT / f"examples/{file}.toml", "setup": setup})
+    for file, (name, seats, setup) in EXPANSIONS.items()
+}
 SAMPLES = 25
 
 
@@ -57,9 +72,10 @@ class Case:
                     return
 
 
-@pytest.fixture(params=CASES, ids=lambda case: "-".join(map(str, case)))
+@pytest.fixture(params=CASES)
 def case(request):
-    return Case(*request.param)
+    name, seats, preset, more = CASES[request.param]
+    return Case(name, seats, preset, **more)
 
 
 def spelt(ruleset, state, seat):
@@ -156,21 +172,46 @@ def test_listening_does_not_change_the_game(case):
     assert ends[0] == ends[1]
 
 
-def test_views_are_what_their_types_say_and_observations_keep_their_size(case):
+def test_views_are_what_their_types_say(case):
     match = case.match()
     game, ruleset = match.game, match.ruleset
     TypeAdapter(game.catalogue_type).validate_python(ruleset.catalogue(), strict=True)
-    view_type, sizes = TypeAdapter(game.view_type), set()
-    sizes.add(len(ruleset.observe(play_with_bots(match).view(0), 0)))
+    view_type = TypeAdapter(game.view_type)
     for match, seat in case.samples():
         for viewer in (None, seat):
             view = match.view(viewer)
             assert view_type.validate_json(json.dumps(view), strict=True) == view
             assert ruleset.draw(view, match.who(viewer)).strip()
-        numbers = ruleset.observe(match.view(seat), seat)
-        assert min(numbers) >= 0
-        sizes.add(len(numbers))
-    assert len(sizes) == 1
+
+
+def test_an_observation_is_the_view_in_numbers_within_their_bounds(case):
+    from_view = import_module(f"tests.games.{case.name.replace('-', '_')}.observed").observe
+    ruleset, rng = case.match().ruleset, seeded_rng("observed")
+    names = [feature.name for feature in ruleset.features]
+    assert len(set(names)) == len(names)
+    for level in ("random", "normal"):
+        ctx, policy = Context(FastChance(rng)), policy_for(level, ruleset)
+        state, mover = ruleset.start(ctx), 0
+        while mover >= 0:
+            mover = state.actor()
+            if mover < 0 or rng.below(len(names)) < 100:  # larger games are sampled more thinly
+                seat = rng.below(case.seats)
+                numbers = array("h", ruleset.observe(state, seat))
+                expected = from_view(ruleset, ruleset.view(state, seat), seat)
+                assert dict(zip(names, numbers, strict=True)) == dict(
+                    zip(names, expected, strict=True)
+                )
+                assert [
+                    f for f, n in zip(ruleset.features, numbers, strict=True) if n > f.most
+                ] == []
+            if mover >= 0:
+                assert all(map(ruleset.move_name, state.moves(mover)))
+                state.apply(mover, decide(policy, state, mover, rng), ctx)
+
+
+def test_every_action_has_a_name_of_its_own(case):
+    ruleset = case.match().ruleset
+    assert len(set(ruleset.move_names())) == ruleset.move_count
 
 
 def test_a_seats_view_and_moves_survive_resampling(case):
@@ -206,6 +247,7 @@ def test_secrets_reach_no_view_resample_safe_move_or_bot(case):
             case.probe.swap_secrets(twin, seat, rng)
             differed += twin.encode() != state.encode()
             assert ruleset.view(twin, seat) == match.view(seat)
+            assert ruleset.observe(twin, seat) == ruleset.observe(state, seat)
             assert ruleset.view(twin, -1) == match.view(None)
             assert ruleset.waiting_for(twin) == ruleset.waiting_for(state)
             assert spelt(ruleset, twin, seat) == spelt(ruleset, state, seat)

@@ -18,10 +18,11 @@ class Position:
         rival_hand="",
         vp=(0, 0),
         preset=None,
+        pack=None,
         **options,
     ):
         options["first_player"] = 0
-        self.match = fourcrowns.new_match("call-of-the-cards", None, "x", preset, options)
+        self.match = fourcrowns.new_match("call-of-the-cards", None, "x", preset, options, pack)
         self.rules, self.race = self.match.ruleset, self.match.state
         self.chance = Scripted()
         self.match._ctx = Context(self.chance, listening=True)

@@ -1,5 +1,7 @@
 from collections import Counter
 
+from fourcrowns.games.call_of_the_cards.rules.box import GOLD
+
 
 def pieces(race):
     decks = []
@@ -11,7 +13,12 @@ def pieces(race):
         assert player.hand_size == sum(player.hand)
         assert player.held == sum(1 << card for card, copies in enumerate(player.hand) if copies)
         decks.append(cards)
-    return decks, sorted(race.quest_deck + race.centre + [claim // 2 for claim in race.claims])
+    gold = sum(cards.pop(GOLD) for cards in decks)  # which may be stolen
+    return (
+        gold,
+        decks,
+        sorted(race.quest_deck + race.centre + [claim // 2 for claim in race.claims]),
+    )
 
 
 def hidden_zones(race, seat):

@@ -1,6 +1,8 @@
 import pytest
 
 import fourcrowns
+from fourcrowns.engine.state import MOVE_STEPS
+from fourcrowns.games.for_a_crown.rules.box import COIN
 from tests.games.for_a_crown.position import FOX, LION, RAVEN, STAG, SWAN, Position, new_game
 
 
@@ -89,3 +91,13 @@ def test_the_scores_are_what_a_spectator_counts_from_the_log(seats):
         elif "rubies" in entry["data"] and entry["kind"] != "heirloom":
             counted[entry["data"]["target"]] += entry["data"]["rubies"]
     assert [score["total"] for score in match.view(None)["scores"]] == [max(0, n) for n in counted]
+
+
+def test_a_move_that_runs_out_of_steps_ends_the_game_with_no_winner():
+    match = fourcrowns.new_match("for-a-crown", seed="steps")
+    (seat,) = match.to_act
+    match.state.effects.extend([COIN] * MOVE_STEPS)  # no pack can do this
+    while match.to_act:
+        match.play(seat, match.safe_move(seat))
+    assert (match.outcome.reason, match.outcome.winners) == ("endless", ())
+    assert match.view(seat)["question"] is None

@@ -3,8 +3,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import fourcrowns
-from fourcrowns.engine.errors import BadInput
-from fourcrowns.games.for_a_crown.catalogue import EFFECTS, EVENT_KINDS
+from fourcrowns.errors import BadInput
+from fourcrowns.games.for_a_crown.catalogue import EVENT_KINDS
+from fourcrowns.games.for_a_crown.effect import PRINTED
 from fourcrowns.games.for_a_crown.game import GAME
 from tests.games.for_a_crown.position import Position
 from tests.games.for_a_crown.probe import pieces
@@ -34,7 +35,7 @@ def test_an_owner_can_type_in_a_choice_between_longer_lists():
         ({"first_space": 13}, "only 12 spaces"),
         ({"gallery": [{"spaces": 5, "scandal": 1}], "first_space": 5}, "6 to 24 spaces"),
         ({"mercenaries": [card(["coin"], level=2)]}, "some of level 1"),
-        ({"mercenaries": [card(["coin"], ["coin"])]}, "'knave'.*different effects"),
+        ({"mercenaries": [card(["coin"], ["coin"])]}, "'knave'.*must differ"),
         ({"mercenaries": [card(["rubby"])]}, "did you mean 'ruby'"),
         ({"mercenaries": [card(["coin"], id="scandal")]}, "two cards have the id"),
         ({"starting_rubies": 0, "heirloom": 1, "cost_tiles": [2]}, "able to pay"),
@@ -45,6 +46,7 @@ def test_a_pack_that_cannot_be_played_is_refused_by_name(changes, complaint):
         GAME.prepare(pack=pack(**changes))
 
 
+EFFECTS = list(PRINTED)
 effect_lists = st.lists(st.sampled_from(EFFECTS), max_size=3)
 small = st.integers(0, 3)
 
@@ -79,7 +81,7 @@ small = st.integers(0, 3)
 def test_any_pack_that_is_accepted_plays_to_an_end(seats, bot, cards, events, numbers):
     mercenaries = [card(["bandit"], ["rob"])]
     for n, (effects, other, level, copies) in enumerate(cards):
-        other = [] if other[:1] == effects[:1] else other
+        other = [] if other == effects else other
         mercenaries.append(card(effects, other, level, copies, id=f"card-{n}"))
     stack = [
         {"id": f"event-{n}", "name": "Event", "effect": kind, "starting": first, "copies": later}

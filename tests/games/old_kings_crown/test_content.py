@@ -5,7 +5,7 @@ import tomllib
 import pytest
 
 import fourcrowns
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.errors import BadInput
 from fourcrowns.games.old_kings_crown.game import GAME
 from tests.games.old_kings_crown.position import Position
 from tests.support.playing import play_with_bots
@@ -179,7 +179,7 @@ def pack():
         ("rooms", {"copies": 4}, "add up to 23, not 24"),
         ("rooms", {"wounds": 1}, "only a trap"),
         ("rooms", {"id": "vault"}, "two rooms"),
-        ("heroes", {"effect": "relight"}, "only an item"),
+        ("heroes", {"effect": "rethrow"}, "rethrow takes no amount"),
         ("items", {"effect": "blast", "cures": True}, "blast takes no cures"),
         ("items", {"effect": "sharpen"}, "sharpen takes no amount"),
         ("items", {"effect": "dash", "reach": 2}, "dash takes no reach"),

@@ -4,7 +4,13 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack, CardEntry, CompanionEntry
+from fourcrowns.games.call_of_the_cards.ability import Deed
+from fourcrowns.games.call_of_the_cards.pack import (
+    CallOfTheCardsPack,
+    CardEntry,
+    CompanionEntry,
+    QuestEntry,
+)
 
 
 class CardFace(TypedDict):
@@ -20,14 +26,29 @@ class QuestFace(TypedDict):
     name: str
     power: int
     vp: int
+    copies: int
+    text: str
+    """Its abilities, if it has any."""
     icon: str | None
+
+
+class AbilityFace(TypedDict):
+    source: str
+    """The name of its card or quest."""
+    do: Deed
+    amount: int
+    card: Literal["any", "gold", "companion", "artifact"]
+    lasts: Literal["turn", "game"]
 
 
 class CallOfTheCardsCatalogue(TypedDict):
     cards: dict[str, CardFace]
     quests: dict[str, QuestFace]
+    abilities: list[AbilityFace]
     deck_size: int
     starting_hand: int
+    """The first player's."""
+    second_starting_hand: int
     quests_in_centre: int
     underdog_gap: int
     target_vp: int
@@ -42,17 +63,30 @@ def catalogue(pack: CallOfTheCardsPack, cycle_draws: bool) -> CallOfTheCardsCata
     cards = [*pack.companions, *pack.artifacts]
     return {
         "cards": {"gold": gold} | {card.id: _face(card) for card in cards},
-        "quests": {
-            quest.id: {"name": quest.name, "power": quest.power, "vp": quest.vp, "icon": quest.icon}
-            for quest in pack.quests
-        },
+        "quests": {quest.id: _quest_face(quest) for quest in pack.quests},
+        "abilities": [
+            AbilityFace(source=card.name, do=a.do, amount=a.amount, card=a.card, lasts=a.lasts)
+            for card, a in pack.abilities()
+        ],
         "deck_size": pack.gold + sum(card.copies for card in cards),
-        "starting_hand": pack.starting_hand,
+        "starting_hand": pack.starting_hand[0],
+        "second_starting_hand": pack.starting_hand[1],
         "quests_in_centre": pack.quests_in_centre,
         "underdog_gap": pack.underdog_gap,
         "target_vp": pack.target_vp,
         "turn_limit": pack.turn_limit,
         "cycle_draws": cycle_draws,
+    }
+
+
+def _quest_face(quest: QuestEntry) -> QuestFace:
+    return {
+        "name": quest.name,
+        "power": quest.power,
+        "vp": quest.vp,
+        "copies": quest.copies,
+        "text": quest.text(),
+        "icon": quest.icon,
     }
 
 

@@ -4,19 +4,27 @@ from typing import Any
 
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game
 from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
-from fourcrowns.games.call_of_the_cards import narration, notation, terminal
-from fourcrowns.games.call_of_the_cards.boxing import fill_box
+from fourcrowns.games.call_of_the_cards import narration, notation, printing, terminal
 from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, catalogue
-from fourcrowns.games.call_of_the_cards.heuristic import Easy, Normal, richest_quest
-from fourcrowns.games.call_of_the_cards.observation import observe
+from fourcrowns.games.call_of_the_cards.compile import fill_box
+from fourcrowns.games.call_of_the_cards.heuristic.players import (
+    Easy,
+    Normal,
+    best_choice,
+    richest_quest,
+)
+from fourcrowns.games.call_of_the_cards.observation import describe
 from fourcrowns.games.call_of_the_cards.options import PRESETS, Options
 from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack
 from fourcrowns.games.call_of_the_cards.rules.moves import DONE
+from fourcrowns.games.call_of_the_cards.rules.observer import RaceObserver
 from fourcrowns.games.call_of_the_cards.rules.state import QUESTS, Race, new_race
 from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
@@ -52,10 +60,12 @@ class CallOfTheCardsRules(Ruleset[Race]):
         return notation.why_not(state, seat, self.numbers[move]) if move in self.numbers else None
 
     def safe_move(self, state: Race, seat: int) -> int:
+        if state.picks:
+            return best_choice(state, seat, state.moves(seat))
         return DONE if state.turn == 0 else richest_quest(self.box, state.moves(seat))
 
     def view(self, state: Race, seat: int) -> CallOfTheCardsView:
-        return view(state, seat, self.cards, self.quests)
+        return view(state, seat, self.cards, self.quests, self.spellings)
 
     def catalogue(self) -> CallOfTheCardsCatalogue:
         return self.faces
@@ -72,8 +82,14 @@ class CallOfTheCardsRules(Ruleset[Race]):
     def draw(self, view: Any, who: Who) -> str:
         return terminal.draw(view, who, self.faces)
 
-    def observe(self, view: Any, seat: int) -> list[int]:
-        return observe(view, seat, self.cards, self.quests)
+    def new_observer(self) -> Observer:
+        return RaceObserver()
+
+    def describe_observation(self) -> list[Feature]:
+        return describe(self.box, self.cards, self.quests)
+
+    def move_name(self, move: int) -> str | None:
+        return self.spellings.get(move)
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
@@ -97,6 +113,7 @@ class CallOfTheCards(Game[Options, CallOfTheCardsPack]):
     catalogue_type = CallOfTheCardsCatalogue
     options_type = Options
     pack_type = CallOfTheCardsPack
+    print_kit = staticmethod(printing.kit)
 
     def build(self, setup: Setup, options: Options, pack: CallOfTheCardsPack) -> Ruleset[Race]:
         return CallOfTheCardsRules(pack, options)

@@ -3,6 +3,7 @@
 from fourcrowns.engine.events import HIDDEN, Event
 from fourcrowns.engine.log import Line, Who, count, join
 from fourcrowns.engine.state import Ending
+from fourcrowns.games.call_of_the_cards.ability import NOUNS
 from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue
 
 ABOUT_A_CARD = {
@@ -13,6 +14,14 @@ ABOUT_A_CARD = {
     "robbed": "{who} had to discard {card} at random.",
     "acquire": "{who} acquired {card} for {event.b} Gold.",
     "recruit": "{who} recruited {card} for {event.b} Gold, reaching {event.c} Power.",
+    "forced-discard": "{who} had to discard {card}.",
+    "take": "{who} took {card} from the discards.",
+    "removed": "{who} lost {card} from the party, leaving {event.b} Power.",
+}
+NOTHING_TO_CHOOSE = {
+    "discard": "{who} had no card left to discard.",
+    "take_from_discards": "{who} found nothing to take from the discards.",
+    "remove_companion": "{who} had no companion that it could remove.",
 }
 
 
@@ -47,6 +56,34 @@ def narrate(event: Event, who: Who, catalogue: CallOfTheCardsCatalogue) -> Line:
             return Line(f"{who(seat)} shuffled {count(event.a, 'card')} back.")
         case "mulligan-done":
             return Line(f"{who(seat)} kept {who.their(seat)} hand.")
+        case "steal":
+            loot = f"stole {event.a} Gold" if event.a else "found no Gold to steal"
+            return Line(f"{who(seat)} {loot} from {who.within(1 - seat)}.", beats=2)
+        case "vp" if event.a:
+            verb = "gained" if event.a > 0 else "lost"
+            text = f"{who(seat)} {verb} {abs(event.a)} VP, making {event.b}."
+            return Line(text, {"vp": event.a}, beats=2)
+        case "vp":
+            return Line(f"{who(seat)} had no VP to lose.")
+    return _about_an_ability(event, who, catalogue)
+
+
+def _about_an_ability(event: Event, who: Who, catalogue: CallOfTheCardsCatalogue) -> Line:
+    seat, ability = event.seat, catalogue["abilities"][event.a]
+    amount = ability["amount"]
+    period = "for one turn" if ability["lasts"] == "turn" else "for the rest of the game"
+    match event.kind:
+        case "ability":
+            return Line(f"{who.whose(seat, opening=True)} {ability['source']} took effect.")
+        case "power":
+            verb = "gained" if amount > 0 else "lost"
+            return Line(f"{who(seat)} {verb} {abs(amount)} Power {period}, making {event.b}.")
+        case "cost":
+            cards = f"{who.whose(seat, opening=True)} {NOUNS[ability['card']][1]}"
+            change = f"{abs(amount)} Gold {'dearer' if amount > 0 else 'cheaper'}"
+            return Line(f"{cards} became {change} {period}.")
+        case "nothing-to-choose":
+            return Line(NOTHING_TO_CHOOSE[ability["do"]].format(who=who(seat)))
     raise KeyError(event.kind)
 
 

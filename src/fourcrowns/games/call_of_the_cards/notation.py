@@ -16,6 +16,8 @@ def spellings(box: Box, cards: list[str], quests: list[str]) -> dict[int, str]:
             spelt[moves.move_of(moves.PLAY, number)] = f"{verb} {card}"
         spelt[moves.move_of(moves.DISCARD, number)] = f"discard {card}"
         spelt[moves.move_of(moves.MULLIGAN, number)] = f"mulligan {card}"
+        if box.has_abilities:
+            spelt[moves.move_of(moves.CHOOSE, number)] = f"choose {card}"
     for number, quest in enumerate(quests):
         spelt[moves.move_of(moves.QUEST, number)] = f"quest {quest}"
     return spelt
@@ -28,6 +30,10 @@ def why_not(race: Race, seat: int, move: int) -> str:
         return "this is not the mulligan"
     if race.turn == 0 and verb != moves.MULLIGAN:
         return "first choose the cards to shuffle back, or say done"
+    if race.picks:
+        return "that card cannot be chosen" if verb == moves.CHOOSE else "first choose a card"
+    if verb == moves.CHOOSE:
+        return "no ability is asking for a card"
     if verb == moves.PEEK:
         if not me.may_peek:
             return "you have no card in play that lets you peek"
@@ -38,7 +44,7 @@ def why_not(race: Race, seat: int, move: int) -> str:
         return "that card is not in your hand"
     if verb == moves.DISCARD:
         return "you have no discard left this turn"
-    if (cost := race.box.cards[subject].cost) > me.hand[GOLD]:
+    if (cost := me.cost(race.box, subject)) > me.hand[GOLD]:
         return f"it costs {cost} Gold and you have {me.hand[GOLD]}"
     action = "acquire another artifact" if race.box.is_artifact(subject) else "recruit again"
     return f"you cannot {action} this turn"

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 from pydantic.config import JsonDict
 
-from fourcrowns.engine.content import Content, NoneIfSaid
 from fourcrowns.engine.game import Preset
+from fourcrowns.packs.content import Content, NoneIfSaid
 
 Limit = Annotated[int | None, Field(ge=0, le=99), NoneIfSaid]
 STARTERS: JsonDict = {"names": {"null": "By chance", "0": "First seat", "1": "Second seat"}}

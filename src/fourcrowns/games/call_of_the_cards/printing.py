@@ -1,6 +1,8 @@
 """What to print to play at a real table."""
 
-from fourcrowns.engine.kit import (
+from fourcrowns.engine.log import count
+from fourcrowns.engine.print_kit import (
+    Back,
     Board,
     Colours,
     Cutouts,
@@ -10,26 +12,34 @@ from fourcrowns.engine.kit import (
     numbered,
     track,
 )
-from fourcrowns.engine.log import count
 from fourcrowns.engine.setup import Setup
 from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, CardFace
 from fourcrowns.games.call_of_the_cards.options import Options
 from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack
 
-DECKS = ("A", "B")
+DECKS = {"A": Back("Deck A", "#7d2626"), "B": Back("Deck B", "#27406b")}
+MOST_COMPLAINTS = 10
 COMPANIONS = (Colours("#4b3f72"), Colours("#285c86"), Colours("#2f6b3c"))
 ARTIFACT = Colours("#5c2444", paper="#f6dd92", figure="#ffd977")
 GOLD = Colours("#a8710f", paper="#fff8e1", figure="#ffe58a")
 QUEST = Colours("#8a6531", paper="#eddcb4", figure="#fff3d6")
+ABILITY_RULES = {
+    "To cycle a card": "is to discard it as your action. No ability sets off another.",
+    "Abilities come last:": "after your turn's draw, the new quest or the cycled card's "
+    "replacement. Do as much of each as you can.",
+    "Stolen Gold": "goes from hand to hand, and stays with the thief for the game.",
+    "A removed companion": "is picked by the ability's owner, and goes to its player's discards.",
+    "Power, costs and VP": "never fall below 0.",
+}
 
 
 def kit(
     setup: Setup, options: Options, pack: CallOfTheCardsPack, catalogue: CallOfTheCardsCatalogue
 ) -> Kit:
-    copies = {card.id: card.copies for card in (*pack.companions, *pack.artifacts)}
-    copies["gold"] = pack.gold
+    entries = {card.id: card for card in (*pack.companions, *pack.artifacts)}
+    copies = {card.id: card.copies for card in entries.values()} | {"gold": pack.gold}
     cards = [
-        _card(catalogue["cards"][card], number, deck)
+        _card(catalogue["cards"][card], number, deck).illustrated(entries.get(card))
         for card, number in copies.items()
         for deck in DECKS
     ]
@@ -38,15 +48,18 @@ def kit(
             quest.name,
             quest.icon or "treasure-map",
             QUEST,
+            quest.copies,
             kind="Quest",
-            text=f"Needs {quest.power} Power.\nGives {quest.vp} VP.",
+            text=f"Needs {quest.power} Power.\nGives {quest.vp} VP.\n\n{quest.text()}".strip(),
             prize=str(quest.vp),
             strength=str(quest.power),
-        )
+            back=Back("Quest", "#6b4c1f"),
+        ).illustrated(quest)
         for quest in pack.quests
     )
     spaces = numbered(pack.target_vp, {0: "Start", pack.target_vp: "You win"})
     points = track(spaces, across=min(len(spaces), 10), height=30 if len(spaces) <= 10 else 18)
+    special = [card.name for card in pack.companions if card.copies and card.text()]
     return Kit(
         emblem="crown",
         also_needed="a coin each, to mark your VP",
@@ -54,6 +67,7 @@ def kit(
         boards=[Board(f"Victory points: deck {deck}", points) for deck in DECKS],
         rules=_rules(pack, options, sum(copies.values())),
         slip_blanks=("Winner's VP", "Final Power"),
+        complaints=["Gold", "Quests", *special][:MOST_COMPLAINTS],
     )
 
 
@@ -74,6 +88,7 @@ def _card(face: CardFace, copies: int, deck: str) -> Face:
         cost="" if face["kind"] == "gold" else str(face["cost"]),
         strength=str(face["power"]) if face["kind"] == "companion" else "",
         mark=deck,
+        back=DECKS[deck],
     )
 
 
@@ -92,8 +107,10 @@ def _up_to(limit: int | None, noun: str) -> str:
 
 
 def _rules(pack: CallOfTheCardsPack, options: Options, deck_size: int) -> list[Section]:
+    first, second = pack.starting_hand
+    hand = str(first) if first == second else f"{first}, or {second} if you go second"
     start = (
-        f"Take the {deck_size} cards marked A or B, shuffle them, and draw {pack.starting_hand}. "
+        f"Take the {deck_size} cards marked A or B, shuffle them, and draw {hand}. "
         f"Shuffle the quests and turn up {pack.quests_in_centre} between you. "
         "Whoever read a book most recently starts."
     )
@@ -137,5 +154,6 @@ def _rules(pack: CallOfTheCardsPack, options: Options, deck_size: int) -> list[S
                 "the last quest; with no quest completed, it is a draw.",
             },
         ),
+        *([Section("Abilities", points=ABILITY_RULES)] if pack.abilities() else []),
         Section("Each deck", f"{pack.gold} Gold, and these.", _card_list(pack)),
     ]

@@ -1,23 +1,24 @@
 """The public faces of the cards, families, die and Gallery."""
 
 from dataclasses import dataclass
-from typing import get_args
+from typing import Literal, NamedTuple, get_args
 
 from typing_extensions import TypedDict
 
-from fourcrowns.games.for_a_crown.pack import Effect, EventKind, ForACrownPack, MercenaryEntry
+from fourcrowns.games.for_a_crown.effect import PRINTED, Deed, EffectEntry, Target, phrase, sentence
+from fourcrowns.games.for_a_crown.pack import EventKind, ForACrownPack, MercenaryEntry
 from fourcrowns.games.for_a_crown.rules.box import EVENT_LEVEL
 
-EFFECTS: tuple[Effect, ...] = get_args(Effect)
 EVENT_KINDS: tuple[EventKind, ...] = get_args(EventKind)
 
 
 @dataclass(frozen=True)
 class Names:
-    """The ids behind the rules' numbers: of each kind of card, and of each seat's family."""
+    """The ids behind the rules' numbers: of each kind of card, seat's family and effect."""
 
     cards: list[str]
     families: list[str]
+    effects: list[str]
 
 
 class CourtCardFace(TypedDict):
@@ -27,9 +28,12 @@ class CourtCardFace(TypedDict):
     copies: int
     starting: int
     """How many of an Event's copies begin in the shared deck."""
-    effects: list[Effect]
-    or_else: list[Effect]
-    event: EventKind | None
+    effects: list[str]
+    """Ids among the catalogue's effects."""
+    or_else: list[str]
+    options: list[str]
+    """Each of the two lists in words, if one is picked by its number."""
+    event: Literal[EventKind, "custom"] | None
     text: str
     icon: str | None
 
@@ -44,6 +48,9 @@ class EffectFace(TypedDict):
     name: str
     text: str
     icon: str
+    do: Deed
+    amount: int
+    target: Target
 
 
 class GalleryZone(TypedDict):
@@ -55,7 +62,7 @@ class ForACrownCatalogue(TypedDict):
     cards: dict[str, CourtCardFace]
     families: dict[str, FamilyFace]
     effects: dict[str, EffectFace]
-    die: list[list[Effect]]
+    die: list[list[str]]
     gallery: list[GalleryZone]
     first_space: int
     """Counted from 1."""
@@ -69,30 +76,54 @@ class ForACrownCatalogue(TypedDict):
     burglary: int
 
 
-EFFECT_FACES: dict[str, EffectFace] = {
-    "move": {
-        "name": "Move",
-        "text": "Slide a Portrait of your choice left or right, as far as the first gap.",
-        "icon": "horizontal-flip",
-    },
-    "coin": {"name": "Coin", "text": "Gain 1 Coin.", "icon": "two-coins"},
-    "ruby": {"name": "Ruby", "text": "Gain 1 Ruby.", "icon": "cut-diamond"},
-    "rob": {
-        "name": "Rob",
-        "text": "A rival of your choice loses 1 Ruby. You do not gain it.",
-        "icon": "plain-dagger",
-    },
-    "bandit": {
-        "name": "Bandit",
-        "text": "Send a rival a Masked Bandit. Holding the most costs Rubies.",
-        "icon": "domino-mask",
-    },
-    "die": {
-        "name": "Magic die",
-        "text": "Roll the die and apply the face that comes up.",
-        "icon": "perspective-dice-six-faces-random",
-    },
+class Symbol(NamedTuple):
+    name: str
+    icon: str
+
+
+SYMBOLS: dict[Deed, Symbol] = {
+    "move": Symbol("Move", "horizontal-flip"),
+    "coin": Symbol("Coin", "two-coins"),
+    "ruby": Symbol("Ruby", "cut-diamond"),
+    "rob": Symbol("Rob", "plain-dagger"),
+    "bandit": Symbol("Bandit", "domino-mask"),
+    "die": Symbol("Magic die", "perspective-dice-six-faces-random"),
+    "steal": Symbol("Steal", "robber-hand"),
+    "steal_coin": Symbol("Steal Coins", "take-my-money"),
 }
+
+EXPLAINED = {
+    "move": "Slide a Portrait of your choice left or right, as far as the first gap.",
+    "rob": "A rival of your choice loses 1 Ruby. You do not gain it.",
+    "bandit": "Send a rival a Masked Bandit. Holding the most costs Rubies.",
+    "die": "Roll the die and apply the face that comes up.",
+}
+
+
+def _effect_face(effect: EffectEntry) -> EffectFace:
+    name, icon = SYMBOLS[effect.do]
+    return {
+        "name": name,
+        "text": EXPLAINED.get(effect.id) or sentence(effect.words()),
+        "icon": icon,
+        "do": effect.do,
+        "amount": effect.amount,
+        "target": effect.aimed_at,
+    }
+
+
+def _ids(effects: list[EffectEntry]) -> list[str]:
+    return [effect.id for effect in effects]
+
+
+def _options(first: list[EffectEntry], second: list[EffectEntry]) -> list[str]:
+    by_icon = _ids(first[:1]) != _ids(second[:1]) and {*_ids(first + second)} <= set(PRINTED)
+    return [phrase(first), phrase(second)] if second and not by_icon else []
+
+
+def in_words(effects: list[str], catalogue: ForACrownCatalogue) -> str:
+    faces = [catalogue["effects"][effect] for effect in effects]
+    return phrase([EffectEntry(do=f["do"], amount=f["amount"], target=f["target"]) for f in faces])
 
 
 def by_level(pack: ForACrownPack) -> list[MercenaryEntry]:
@@ -108,9 +139,10 @@ def catalogue(pack: ForACrownPack) -> ForACrownCatalogue:
             "level": EVENT_LEVEL,
             "copies": event.starting + event.copies,
             "starting": event.starting,
-            "effects": [],
-            "or_else": [],
-            "event": event.effect,
+            "effects": _ids(event.what),
+            "or_else": _ids(event.or_else),
+            "options": _options(event.what, event.or_else),
+            "event": event.effect or "custom",
             "text": event.text(pack.burglary),
             "icon": event.icon,
         }
@@ -120,8 +152,9 @@ def catalogue(pack: ForACrownPack) -> ForACrownCatalogue:
             "level": card.level,
             "copies": card.copies,
             "starting": 0,
-            "effects": card.effects,
-            "or_else": card.or_else,
+            "effects": _ids(card.effects),
+            "or_else": _ids(card.or_else),
+            "options": _options(card.effects, card.or_else),
             "event": None,
             "text": card.text(),
             "icon": card.icon,
@@ -132,8 +165,8 @@ def catalogue(pack: ForACrownPack) -> ForACrownCatalogue:
             family.id: {"name": family.name, "colour": family.colour, "icon": family.icon}
             for family in pack.families
         },
-        "effects": EFFECT_FACES,
-        "die": pack.die,
+        "effects": {name: _effect_face(effect) for name, effect in pack.effects().items()},
+        "die": [_ids(face) for face in pack.die],
         "gallery": [{"spaces": zone.spaces, "scandal": zone.scandal} for zone in pack.gallery],
         "first_space": pack.first_space,
         "cost_tiles": pack.cost_tiles,

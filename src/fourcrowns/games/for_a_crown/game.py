@@ -4,30 +4,33 @@ from typing import Any
 
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.choices import SeatChoices
-from fourcrowns.engine.content import Content
 from fourcrowns.engine.events import HIDDEN, NOBODY, Context, Event
+from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game, Preset
 from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Ending, Heuristic
-from fourcrowns.games.for_a_crown import narration, notation, terminal
-from fourcrowns.games.for_a_crown.boxing import fill_box
+from fourcrowns.games.for_a_crown import narration, notation, printing, terminal
 from fourcrowns.games.for_a_crown.catalogue import (
     ForACrownCatalogue,
     Names,
     catalogue,
 )
+from fourcrowns.games.for_a_crown.compile import fill_box
 from fourcrowns.games.for_a_crown.heuristic import Easy, Normal
-from fourcrowns.games.for_a_crown.observation import observe
+from fourcrowns.games.for_a_crown.observation import describe
 from fourcrowns.games.for_a_crown.pack import ForACrownPack
 from fourcrowns.games.for_a_crown.rules.box import MOST_SEATS
 from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
-from fourcrowns.games.for_a_crown.rules.moves import ASK_PAY, RECRUIT
+from fourcrowns.games.for_a_crown.rules.moves import ASK_PAY
+from fourcrowns.games.for_a_crown.rules.observer import CourtObserver
 from fourcrowns.games.for_a_crown.rules.rounds import GALLERY, set_up
 from fourcrowns.games.for_a_crown.rules.state import new_court
 from fourcrowns.games.for_a_crown.view import ForACrownView, view
+from fourcrowns.packs.content import Content
 
 PRESETS = {"standard": Preset("Standard", "Published for 3 to 5 families; 2 is unofficial.")}
 
@@ -43,13 +46,13 @@ class ForACrownRules(Ruleset[Court]):
         self.box = fill_box(pack)
         self.seats = len(families)
         self.faces = catalogue(pack)
-        self.names = Names(list(self.faces["cards"]), families)
+        self.names = Names(list(self.faces["cards"]), families, list(self.faces["effects"]))
         self.spellings = notation.spellings(self.box, self.names)
         self.numbers = {spelling: move for move, spelling in self.spellings.items()}
 
     @property
     def move_count(self) -> int:
-        return RECRUIT + len(self.box.cards)
+        return max(self.spellings) + 1
 
     def blank(self) -> Court:
         return new_court(self.box, self.seats)
@@ -72,7 +75,7 @@ class ForACrownRules(Ruleset[Court]):
         return notation.safe_move(state, seat)
 
     def view(self, state: Court, seat: int) -> ForACrownView:
-        return view(state, seat, self.names)
+        return view(state, seat, self.names, self.spellings)
 
     def catalogue(self) -> ForACrownCatalogue:
         return self.faces
@@ -92,8 +95,14 @@ class ForACrownRules(Ruleset[Court]):
     def draw(self, view: Any, who: Who) -> str:
         return terminal.draw(view, who, self.faces)
 
-    def observe(self, view: Any, seat: int) -> list[int]:
-        return observe(view, seat, self.names)
+    def new_observer(self) -> Observer:
+        return CourtObserver()
+
+    def describe_observation(self) -> list[Feature]:
+        return describe(self.box, self.names)
+
+    def move_name(self, move: int) -> str | None:
+        return self.spellings.get(move) or notation.payment_name(move)
 
     def heuristic(self, level: Level) -> Heuristic:
         return (Easy if level == "easy" else Normal)(self.box, self.seats)
@@ -122,6 +131,7 @@ class ForACrown(Game[ForACrownOptions, ForACrownPack]):
     catalogue_type = ForACrownCatalogue
     options_type = ForACrownOptions
     pack_type = ForACrownPack
+    print_kit = staticmethod(printing.kit)
 
     def build(self, setup: Setup, options: ForACrownOptions, pack: ForACrownPack) -> Ruleset[Court]:
         return ForACrownRules(pack, list(setup.seat_setups))

@@ -12,17 +12,40 @@ from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.events import NOBODY
 from fourcrowns.engine.state import Heuristic, State
 from fourcrowns.games.for_a_crown.rules import moves as m
-from fourcrowns.games.for_a_crown.rules.box import BURGLARY, COIN, DIE, MOVE, SCANDAL, Box
+from fourcrowns.games.for_a_crown.rules.box import (
+    ANY,
+    BANDIT,
+    BURGLARY,
+    COIN,
+    CUSTOM,
+    DIE,
+    EVERY_RIVAL,
+    MOVE,
+    RIVAL,
+    ROB,
+    SCANDAL,
+    STEAL,
+    STEAL_COIN,
+    YOU,
+    Box,
+    Card,
+    Effect,
+)
 from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of
+from fourcrowns.games.for_a_crown.rules.effects import offer_effect
+from fourcrowns.games.for_a_crown.rules.events import touched
 from fourcrowns.games.for_a_crown.rules.family import Family
-from fourcrowns.games.for_a_crown.rules.gallery import LEFT, RIGHT
 from fourcrowns.games.for_a_crown.rules.scoring import Scoring
 
 COIN_WORTH: Final = 0.4
 MOVE_WORTH: Final = 0.45
 BANDIT_WORTH: Final = 0.6
 """What one Bandit takes from its holder, on average."""
+
+GAINS: Final = [MOVE_WORTH, COIN_WORTH, 1.0, -1.0, -BANDIT_WORTH, 0.0, -1.0, -COIN_WORTH]
+"""What each kind of effect does for the family that it happens to."""
+RUIN: Final = -100.0
 
 LASTING: Final = 0.5
 """How much of a place in the Gallery, or a lead in Bandits, survives into later rounds."""
@@ -31,21 +54,37 @@ EASY_WHIM: Final = 0.4
 """How often `easy` chooses at random."""
 
 
+def worth_to_owner(effect: Effect, rivals: i64) -> float:
+    gain = GAINS[effect.kind] * float(effect.amount)
+    if effect.target == YOU or effect.target == ANY:
+        return gain
+    # A rival's loss is shared with every other rival, so it counts for less at a full table.
+    share = 1.0 / sqrt(float(rivals)) if effect.target == RIVAL else 1.0
+    if effect.kind >= STEAL:
+        share += 1.0 if effect.target == RIVAL else float(rivals)
+    return -gain * share
+
+
 class Appraisal:
     """What each card and the die are worth each time they are played."""
 
     def __init__(self, box: Box, seats: i64) -> None:
-        # A rival's loss is shared with every other rival, so it counts for less at a full table.
-        harm = 1.0 / sqrt(float(seats - 1))
-        self.effects = [MOVE_WORTH, COIN_WORTH, 1.0, harm, BANDIT_WORTH * harm, 0.0]
-        self.effects[DIE] = sum([self.of(face) for face in box.die]) / len(box.die)
-        self.cards = [max(self.of(card.effects), self.of(card.other)) for card in box.cards]
+        self.effects = [worth_to_owner(effect, seats - 1) for effect in box.effects]
+        roll = sum([self.of(face) for face in box.die]) / len(box.die)
+        for number, effect in enumerate(box.effects):
+            if effect.kind == DIE:
+                self.effects[number] = roll * float(effect.amount)
+        self.cards = [self.of_card(card) for card in box.cards]
         self.levels = [
             sum([self.cards[kind] for kind in pile]) / max(1, len(pile)) for pile in box.piles
         ]
         # The Scandal's steps, smoothed into a slope: a space nearer a safer zone is worth having.
         fall = float(box.scandal[0] - box.scandal[-1]) / float(box.spaces)
         self.slope = 1.3 * fall
+
+    def of_card(self, card: Card) -> float:
+        worth = self.of(card.effects)
+        return max(worth, self.of(card.other)) if card.other else worth
 
     def of(self, effects: list[i64]) -> float:
         worth = 0.0
@@ -148,6 +187,10 @@ class Normal(Heuristic):
                 self.scandals_later += self.rounds_after
             elif court.box.cards[kind].event == BURGLARY:
                 self.burglaries += this_round + self.rounds_after
+            elif court.box.cards[kind].event == CUSTOM:
+                plays = this_round + LASTING * self.rounds_after
+                for seat in touched(court, court.box.cards[kind].who):
+                    self.prospects[seat].standing += 0.6 * plays * self.appraisal.cards[kind]
 
     def weigh_rivals(self, court: Court, me: Family) -> None:
         """One's own Rubies count for 1, and the rivals share -1, the leader taking most."""
@@ -200,21 +243,53 @@ class Normal(Heuristic):
                 return self.appraisal.effects[DIE] - cost
             threat = self.bandit_threat(court, me, me.bandits)
             return threat / float(me.bandits) - cost
-        effect = m.effect_of(move)
-        if effect == COIN:
-            return 1.5 * self.coin_worth()
-        if move < m.ROB_RIVAL:
-            return self.appraisal.effects[effect]
-        target = court.families[m.target_of(move)]
-        weight = self.prospects[target.seat].weight
-        if effect == MOVE:
-            direction: i64 = RIGHT if move >= m.MOVE_RIGHT else LEFT
-            space = court.gallery.next_free_space(target.space, direction)
-            return weight * (self.exposure(court, target.space) - self.exposure(court, space))
-        if move < m.SEND_BANDIT:
-            return -weight
-        before = self.bandit_threat(court, target, target.bandits)
-        return weight * (before - self.bandit_threat(court, target, target.bandits + 1) - 0.2)
+        if move >= m.FIRST_OPTION:
+            card, worth = court.in_play(), 0.0
+            for number in card.effects if move == m.FIRST_OPTION else card.other:
+                worth += self.best_use(court, me, number)
+            return worth
+        number = court.effects[-1] if court.question == m.ASK_TARGET else m.effect_of(move)
+        return self.use(court, me, court.box.effects[number], move)
+
+    def best_use(self, court: Court, me: Family, number: i64) -> float:
+        moves: list[i64] = []
+        offer_effect(court, number, moves)
+        effect = court.box.effects[number]
+        return max([self.use(court, me, effect, move) for move in moves]) if moves else 0.0
+
+    def use(self, court: Court, me: Family, effect: Effect, move: i64) -> float:
+        if effect.target == YOU:
+            return self.upon(court, me, effect.kind, effect.amount)
+        if effect.target != EVERY_RIVAL:
+            target = court.families[m.target_of(move)]
+            return self.upon(court, target, effect.kind, m.amount_of(move, effect))
+        worth = 0.0
+        for family in court.families:
+            if family is not me and not family.out:
+                worth += self.upon(court, family, effect.kind, effect.amount)
+        return worth
+
+    def upon(self, court: Court, family: Family, kind: i64, amount: i64) -> float:
+        """What it is worth to the seat that is choosing, when this happens to that family."""
+        weight = self.prospects[family.seat].weight
+        if kind == MOVE:
+            space = court.gallery.landing(family.space, amount)
+            return weight * (self.exposure(court, family.space) - self.exposure(court, space))
+        if kind == COIN:
+            return weight * 1.5 * self.coin_worth() * float(max(amount, -family.coins))
+        if kind == ROB:
+            ruin = family.seat == court.active and amount > family.wealth()
+            return RUIN if ruin else -weight * float(amount)
+        if kind == BANDIT:
+            sent = max(amount, -family.bandits)
+            before = self.bandit_threat(court, family, family.bandits)
+            after = self.bandit_threat(court, family, family.bandits + sent)
+            return weight * (before - after - 0.2 * float(sent))
+        if kind == STEAL:
+            return (1.0 - weight) * float(min(amount, family.wealth()))
+        if kind == STEAL_COIN:
+            return (1.0 - weight) * self.coin_worth() * float(min(amount, family.coins))
+        return weight * self.appraisal.effects[kind] * float(amount)
 
 
 class Easy(Normal):

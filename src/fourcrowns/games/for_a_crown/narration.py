@@ -6,10 +6,10 @@ A line's data says what it changed, so that a board can show the table as it sto
 from fourcrowns.engine.events import HIDDEN, NOBODY, Event
 from fourcrowns.engine.log import Line, Who, count, join
 from fourcrowns.engine.state import Ending
-from fourcrowns.games.for_a_crown.catalogue import EFFECTS, ForACrownCatalogue
+from fourcrowns.games.for_a_crown.catalogue import ForACrownCatalogue, in_words
+from fourcrowns.games.for_a_crown.effect import rubies
 from fourcrowns.games.for_a_crown.notation import payment
-from fourcrowns.games.for_a_crown.pack import phrase, rubies
-from fourcrowns.games.for_a_crown.rules.box import SCANDAL, TOP_LEVEL
+from fourcrowns.games.for_a_crown.rules.box import BANDIT, CUSTOM, ROB, SCANDAL, TOP_LEVEL
 from fourcrowns.games.for_a_crown.rules.moves import ASK_BRIBE
 
 WHY_THEY_WON = {
@@ -82,16 +82,23 @@ def _revealing(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | 
             return Line(f"{who.whose(seat, opening=True)} {name} turned up.", card, beats=3)
         case "harmless" if a == SCANDAL:
             return Line("Every Portrait hung out of its reach.", beats=2)
+        case "harmless" if a == CUSTOM:
+            return Line("It touched nobody.", beats=2)
         case "harmless":
             return Line("Nobody had a Bandit.", beats=2)
         case "ignored":
             return Line(f"It did nothing, with {who.within(seat)} out of the game.")
         case "no-target":
-            fate = "lose a Ruby" if EFFECTS[a] == "rob" else "take a Bandit"
+            fate = {ROB: "lose a Ruby", BANDIT: "take a Bandit"}.get(a, "aim at")
             return Line(f"{who(seat)} had no rival left to {fate}.")
+        case "option":
+            option = list(catalogue["cards"].values())[a]["options"][b]
+            return Line(f"{who(seat)} chose: {option}.")
         case "die":
-            face = phrase(catalogue["die"][a])
+            face = in_words(catalogue["die"][a], catalogue)
             return Line(f"{who(seat)} rolled the magic die: {face}.", {"face": a}, beats=2)
+        case "move" if event.c == b:
+            return Line(f"{who.whose(a, opening=True)} Portrait could go no further.")
         case "move":
             whose = f"{who.their(seat)} own" if a == seat else who.whose(a)
             way = "right" if event.c > b else "left"
@@ -104,6 +111,14 @@ def _revealing(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | 
     return None
 
 
+def _some(number: int, noun: str, plural: str | None = None) -> str:
+    return f"a {noun}" if number == 1 else count(number, noun, plural)
+
+
+def _rubies(number: int) -> str:
+    return _some(number, "Ruby", "Rubies")
+
+
 def _tokens(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | None:
     seat, a, b = event.seat, event.a, event.b
 
@@ -113,14 +128,28 @@ def _tokens(event: Event, who: Who, catalogue: ForACrownCatalogue) -> Line | Non
     match event.kind:
         case "pay":
             return change(f"paid {join(payment(a, b))}", coins=-a, rubies=-b)
+        case "coin" if a == 0:
+            return change("had no Coin to lose")
         case "coin":
-            return change("gained a Coin", coins=1)
+            return change(f"{'gained' if a > 0 else 'lost'} {_some(abs(a), 'Coin')}", coins=a)
         case "ruby":
-            return change("gained a Ruby", rubies=1)
+            return change(f"gained {_rubies(a)}", rubies=a)
         case "rob":
-            return change(f"made {who.within(a)} lose a Ruby", a, 2, rubies=-1)
+            loss = "lost" if a == seat else f"made {who.within(a)} lose"
+            return change(f"{loss} {_rubies(b)}", a, 2, rubies=-b)
+        case "steal":
+            text = f"stole {_rubies(b)} from {who.within(a)}"
+            text += f", who had only {event.c}" if event.c < b else ""
+            return change(text, a, 2, rubies=-b, stolen_rubies=event.c)
+        case "steal-coin":
+            loot = f"stole {_some(b, 'Coin')}" if b else "found no Coin to steal"
+            return change(f"{loot} from {who.within(a)}", a, 2, coins=-b, stolen_coins=b)
+        case "bandit" if b > 0:
+            verb = "took" if a == seat else f"sent {who.within(a)}"
+            return change(f"{verb} {_some(b, 'Masked Bandit')}", a, 2, bandits=b)
         case "bandit":
-            return change(f"sent {who.within(a)} a Masked Bandit", a, 2, bandits=1)
+            text = f"returned {_some(-b, 'Masked Bandit')}" if b else "had no Bandit to return"
+            return Line(f"{who(a)} {text}.", {"target": a, "bandits": b})
         case "bribe":
             return change("bought off a Masked Bandit", bandits=-1)
         case "scandal":

@@ -1,7 +1,7 @@
 """What to print to play at a real table."""
 
-from fourcrowns.engine.content import Content
-from fourcrowns.engine.kit import (
+from fourcrowns.engine.log import count
+from fourcrowns.engine.print_kit import (
     BOARD_LONG,
     BOARD_SHORT,
     GOLD_TOKEN,
@@ -15,19 +15,20 @@ from fourcrowns.engine.kit import (
     Section,
     Space,
 )
-from fourcrowns.engine.log import count
 from fourcrowns.engine.setup import Setup
-from fourcrowns.games.for_a_crown.catalogue import EFFECT_FACES, CourtCardFace, ForACrownCatalogue
-from fourcrowns.games.for_a_crown.pack import Effect, ForACrownPack, phrase, rubies
+from fourcrowns.games.for_a_crown.catalogue import SYMBOLS, CourtCardFace, ForACrownCatalogue
+from fourcrowns.games.for_a_crown.effect import PRINTED, phrase, rubies
+from fourcrowns.games.for_a_crown.pack import ForACrownPack
 from fourcrowns.games.for_a_crown.rules.box import TOP_LEVEL
+from fourcrowns.packs.content import Content
 
 EVENT = Colours("#2c2838", paper="#ece7f2", figure="#ffd977")
 LEVELS = tuple(map(Colours, ("#56626f", "#2f6b3c", "#285c86", "#6b3f8f", "#9c2b2b")))
 ZONE_FILLS = ("#e2efd9", "#f9ecc3", "#f5d2c8")
 TOKENS = (
-    Face("Coin", EFFECT_FACES["coin"]["icon"], GOLD_TOKEN, 60),
-    Face("Ruby", EFFECT_FACES["ruby"]["icon"], Colours("#b3263e"), 70),
-    Face("Bandit", EFFECT_FACES["bandit"]["icon"], Colours("#3a3644"), 25),
+    Face("Coin", SYMBOLS["coin"].icon, GOLD_TOKEN, 60),
+    Face("Ruby", SYMBOLS["ruby"].icon, Colours("#b3263e"), 70),
+    Face("Bandit", SYMBOLS["bandit"].icon, Colours("#3a3644"), 25),
     Face("Round", "hourglass", Colours("#7a5526")),
 )
 
@@ -44,25 +45,46 @@ def kit(setup: Setup, options: Content, pack: ForACrownPack, catalogue: ForACrow
             Face("Heirloom", "necklace-display", colours),
             Face(family.name, crest, colours, recruits),
         )
-    cards = [card for face in catalogue["cards"].values() for card in _cards(face)]
+    entries = {e.id: e for e in pack.events} | {card.id: card for card in pack.mercenaries}
+    cards = [
+        card.illustrated(entries[card_id])
+        for card_id, face in catalogue["cards"].items()
+        for card in _cards(face, catalogue)
+    ]
     return Kit(
         emblem="queen-crown",
         also_needed=f"a {len(pack.die)}-sided die, and a cup each to hide your wealth in",
         cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens)],
         boards=[Board("The court", _gallery(pack) + _prices(pack)), _magic_die(pack)],
-        rules=_rules(pack),
+        rules=_rules(pack, catalogue),
         slip_blanks=("Players", "Winner's Rubies"),
+        complaints=_complaints(pack, [card for card in cards if card.copies]),
     )
 
 
-def _cards(face: CourtCardFace) -> list[Face]:
+def _complaints(pack: ForACrownPack, cards: list[Face]) -> list[str]:
+    words = " ".join([*(card.text for card in cards), *map(phrase, pack.die)])
+    present = {
+        "Prices": True,
+        "Mercenaries": True,
+        "Events": any(event.starting + event.copies for event in pack.events),
+        "The Gallery": True,
+        "Bandits": "Bandit" in words,
+        "The magic die": "magic die" in words,
+    }
+    return [part for part, has in present.items() if has]
+
+
+def _cards(face: CourtCardFace, catalogue: ForACrownCatalogue) -> list[Face]:
     if face["event"]:
         icon = face["icon"] or "scroll-unfurled"
         copies = {"Starting Event": face["starting"], "Event": face["copies"] - face["starting"]}
         return [
-            Face(face["name"], icon, EVENT, n, kind, face["text"]) for kind, n in copies.items()
+            Face(face["name"], icon, EVENT, n, kind, face["text"], pile=f"{kind}s")
+            for kind, n in copies.items()
         ]
-    other = [None, *_icons(face["or_else"])] if face["or_else"] else []
+    other = [None, *_icons(face["or_else"], catalogue)] if face["or_else"] else []
+    icons_say_it = {*face["effects"], *face["or_else"]} <= set(SYMBOLS)  # no amounts or targets
     mercenary = Face(
         face["name"],
         face["icon"] or "hood",
@@ -71,13 +93,14 @@ def _cards(face: CourtCardFace) -> list[Face]:
         kind=f"Mercenary, level {face['level']}",
         text=face["text"],
         strength=str(face["level"]),
-        symbols=[*_icons(face["effects"]), *other],
+        symbols=[*_icons(face["effects"], catalogue), *other] if icons_say_it else [],
+        pile=f"Level {face['level']}",
     )
     return [mercenary]
 
 
-def _icons(effects: list[Effect]) -> list[str]:
-    return [EFFECT_FACES[effect]["icon"] for effect in effects]
+def _icons(effects: list[str], catalogue: ForACrownCatalogue) -> list[str]:
+    return [catalogue["effects"][effect]["icon"] for effect in effects]
 
 
 def _gallery(pack: ForACrownPack) -> list[Space]:
@@ -127,14 +150,14 @@ def _magic_die(pack: ForACrownPack) -> Board:
             42,
             str(n + 1),
             phrase(effects),
-            next(iter(_icons(effects)), None),
+            SYMBOLS[effects[0].do].icon if effects else None,
         )
         for n, effects in enumerate(pack.die)
     ]
     return Board("The magic die", spaces)
 
 
-def _rules(pack: ForACrownPack) -> list[Section]:
+def _rules(pack: ForACrownPack, catalogue: ForACrownCatalogue) -> list[Section]:
     coins = pack.starting_coins
     start = {
         "Mercenaries.": "Lay level 1 face up, a stack for each name. Shuffle each higher level "
@@ -158,6 +181,13 @@ def _rules(pack: ForACrownPack) -> list[Section]:
         "Prepare.": "All those cards make the next shared deck. Add one new Event, unseen, and "
         "move the round marker down.",
     }
+    faces = catalogue["effects"]
+    effects = {f"{face['name']}.": face["text"] for name, face in faces.items() if name in SYMBOLS}
+    if len(faces) > len(PRINTED) or any(event.who for event in pack.events):
+        effects["Other cards"] = (
+            "do as they say, as far as they can. A thief gains only what the victim had. An Event "
+            "that names families is applied by each of them, from right to left."
+        )
     end = {
         "Bonuses.": "The rightmost family gains 1 Ruby, and so does whoever has the most Coins. "
         "Whoever has the most Bandits loses 1. A “most” needs at least one, and applies to "
@@ -169,7 +199,7 @@ def _rules(pack: ForACrownPack) -> list[Section]:
     return [
         Section("The start", "For 3 to 5 families. Two can play, unofficially.", start),
         Section("A round", points=phases),
-        Section("Effects", points={f"{e['name']}.": e["text"] for e in EFFECT_FACES.values()}),
+        Section("Effects", points=effects),
         Section(
             "Running out",
             f"If you owe a Ruby and have none, sell your Heirloom for {rubies(pack.heirloom)}. "

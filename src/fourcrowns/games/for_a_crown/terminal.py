@@ -1,8 +1,8 @@
 """A view as plain text."""
 
 from fourcrowns.engine.log import Who, count
-from fourcrowns.games.for_a_crown.catalogue import ForACrownCatalogue
-from fourcrowns.games.for_a_crown.pack import phrase, rubies
+from fourcrowns.games.for_a_crown.catalogue import ForACrownCatalogue, in_words
+from fourcrowns.games.for_a_crown.effect import rubies
 from fourcrowns.games.for_a_crown.view import ForACrownView, Sleeve
 
 
@@ -17,10 +17,12 @@ def draw(view: ForACrownView, who: Who, catalogue: ForACrownCatalogue) -> str:
     elif view["question"]:
         card = catalogue["cards"][view["revealed"][-1]["card"] or ""]
         lines.append(f"In play: {card['name']}. {card['text']}")
+        if view["question"] == "choice":
+            lines += [f"  option {n}: {words}" for n, words in enumerate(card["options"], 1)]
     if view["picked"]:
         lines.append(f"To pay for: {_name(view['picked'], catalogue)}")
     if view["effects"]:
-        lines.append(f"Still to do: {phrase(view['effects'])}")
+        lines.append(f"Still to do: {in_words(view['effects'], catalogue)}")
     if (chest := view["chest"]) and not view["scores"]:
         lines.append(f"Your chest: {rubies(chest['rubies'])}, {count(chest['coins'], 'Coin')}")
     return "\n".join(lines)

@@ -5,8 +5,8 @@ from typing import Literal, get_args
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.events import NOBODY
-from fourcrowns.games.for_a_crown.catalogue import EFFECTS, Names
-from fourcrowns.games.for_a_crown.pack import Effect
+from fourcrowns.games.for_a_crown.catalogue import Names
+from fourcrowns.games.for_a_crown.prompt import Prompt, prompt_for
 from fourcrowns.games.for_a_crown.rules import moves
 from fourcrowns.games.for_a_crown.rules.box import CLOSED, EVENT_LEVEL, FACE_UP, NOTHING, TOP_LEVEL
 from fourcrowns.games.for_a_crown.rules.court import Court
@@ -69,7 +69,7 @@ class ForACrownView(TypedDict):
     question: Question | None
     picked: Sleeve | None
     """The recruit that is being paid for."""
-    effects: list[Effect]
+    effects: list[str]
     """What the active seat has yet to apply, in order."""
     queue: list[int]
     """Who recruits, or answers the Event, after the active seat."""
@@ -81,9 +81,13 @@ class ForACrownView(TypedDict):
     events_left: int
     chest: Chest | None
     scores: list[FinalScore] | None
+    prompt: Prompt | None
+    """For the seat to act."""
 
 
-def view(court: Court, seat: int, names: Names) -> ForACrownView:
+def view(court: Court, seat: int, names: Names, spellings: dict[int, str]) -> ForACrownView:
+    square = [_column(court, level, names) for level in range(1, TOP_LEVEL + 1)]
+    deciding = seat != NOBODY and seat == court.actor()
     me = None if seat == NOBODY else court.families[seat]
     return {
         "round": court.round,
@@ -91,16 +95,23 @@ def view(court: Court, seat: int, names: Names) -> ForACrownView:
         "active": None if court.active == NOBODY else court.active,
         "question": QUESTIONS.get(court.question),
         "picked": _picked(court, names),
-        "effects": [EFFECTS[effect] for effect in reversed(court.effects)],
+        "effects": [names.effects[effect] for effect in reversed(court.effects)],
         "queue": court.queue[::-1],
         "families": [_family(family, names) for family in court.families],
-        "square": [_column(court, level, names) for level in range(1, TOP_LEVEL + 1)],
+        "square": square,
         "deck": _deck(court, seat, names),
         "revealed": [_sleeve(court, card, names) for card in court.deck.revealed],
         "events_left": len(court.square.piles[EVENT_LEVEL]),
         "chest": {"coins": me.coins, "rubies": me.rubies} if me else None,
         "scores": _scores(court) if court.question == moves.OVER else None,
+        "prompt": prompt_for(court, seat, spellings, _recruits(square)) if deciding else None,
     }
+
+
+def _recruits(square: list[SquareColumn]) -> list[str]:
+    face_up = [space["card"] for column in square for space in column["spaces"] if space["card"]]
+    blind = [f"blind {column['level']}" for column in square if column["deck_size"]]
+    return [f"recruit {card}" for card in face_up + blind]
 
 
 def _family(family: Family, names: Names) -> FamilyView:

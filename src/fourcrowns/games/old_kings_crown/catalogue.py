@@ -4,13 +4,14 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from fourcrowns.games.old_kings_crown.effect import Aim, EffectName, capitalised
 from fourcrowns.games.old_kings_crown.options import Options
 from fourcrowns.games.old_kings_crown.pack import (
     PARTY_SIZES,
-    EffectName,
     FoeEntry,
     HeroEntry,
     OldKingsCrownPack,
+    UsableEntry,
 )
 from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH, WANDERER_EVERY
 
@@ -21,6 +22,9 @@ class HeroFace(TypedDict):
     skill: str
     needs: int
     effect: EffectName
+    """The first, if it has several."""
+    aim: Aim | None
+    """What the move that uses it names."""
     text: str
     icon: str | None
 
@@ -55,8 +59,18 @@ class ItemFace(TypedDict):
     name: str
     copies: int
     effect: EffectName
+    aim: Aim | None
     text: str
     icon: str | None
+
+
+class LaterEffectFace(TypedDict):
+    """An effect that follows another. Where a pushed monster lands is one too."""
+
+    source: str
+    """The name of its skill or item."""
+    aim: Aim | None
+    text: str
 
 
 class OldKingsCrownCatalogue(TypedDict):
@@ -64,6 +78,7 @@ class OldKingsCrownCatalogue(TypedDict):
     monsters: dict[str, MonsterFace]
     rooms: dict[str, RoomFace]
     items: dict[str, ItemFace]
+    later_effects: list[LaterEffectFace]
     waking_strike: bool
     """The King strikes as soon as the crown is lifted."""
     last_notch: int
@@ -99,6 +114,7 @@ def catalogue(pack: OldKingsCrownPack, options: Options, party: int) -> OldKings
                 "skill": hero.skill,
                 "needs": hero.needs,
                 "effect": hero.effect,
+                "aim": hero.aim,
                 "text": hero.text(),
                 "icon": hero.icon,
             }
@@ -122,15 +138,30 @@ def catalogue(pack: OldKingsCrownPack, options: Options, party: int) -> OldKings
                 "name": item.name,
                 "copies": item.copies,
                 "effect": item.effect,
+                "aim": item.aim,
                 "text": item.does(),
                 "icon": item.icon,
             }
             for item in pack.items
         },
+        "later_effects": [
+            *(face for hero in pack.heroes for face in _later_effects(hero, hero.skill)),
+            *(face for item in pack.items for face in _later_effects(item, item.name)),
+        ],
         "waking_strike": pack.king.waking_strike,
         "last_notch": LAST_NOTCH,
         "wanderer_notches": list(range(WANDERER_EVERY, LAST_NOTCH, WANDERER_EVERY)),
     }
+
+
+def _later_effects(entry: UsableEntry, source: str) -> list[LaterEffectFace]:
+    """In the order that the rules number them."""
+    faces: list[LaterEffectFace] = []
+    for part in entry.effects():
+        faces.append({"source": source, "aim": part.aim, "text": capitalised(part.sentence())})
+        if part.effect == "push":
+            faces.append({"source": source, "aim": "square", "text": "Pick where it lands."})
+    return faces[1:]
 
 
 def hero_health(hero: HeroEntry, options: Options) -> int:

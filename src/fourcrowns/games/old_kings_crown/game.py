@@ -3,29 +3,33 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.chance import Rng, Stream
 from fourcrowns.engine.choices import SeatChoices, names_in
 from fourcrowns.engine.events import Context, Event
+from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game
 from fourcrowns.engine.log import Line, Who
+from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.ruleset import Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Budget, Ending, Heuristic
-from fourcrowns.games.old_kings_crown import narration, notation, terminal
-from fourcrowns.games.old_kings_crown.boxing import fill_box
+from fourcrowns.games.old_kings_crown import narration, notation, printing, terminal
 from fourcrowns.games.old_kings_crown.catalogue import (
     Ids,
     OldKingsCrownCatalogue,
     catalogue,
     hero_health,
 )
+from fourcrowns.games.old_kings_crown.compile import fill_box
 from fourcrowns.games.old_kings_crown.heuristic.players import Easy, Normal
-from fourcrowns.games.old_kings_crown.observation import observe
+from fourcrowns.games.old_kings_crown.observation import describe
 from fourcrowns.games.old_kings_crown.options import PRESETS, Options
 from fourcrowns.games.old_kings_crown.pack import OldKingsCrownPack
 from fourcrowns.games.old_kings_crown.rules import moves
 from fourcrowns.games.old_kings_crown.rules.barrow import MONSTERS, ROOMS
+from fourcrowns.games.old_kings_crown.rules.box import NONE
 from fourcrowns.games.old_kings_crown.rules.grid import ENTRANCE, beside
+from fourcrowns.games.old_kings_crown.rules.observer import BarrowObserver
 from fourcrowns.games.old_kings_crown.rules.state import Delve, new_delve
 from fourcrowns.games.old_kings_crown.view import OldKingsCrownView, view
 
@@ -48,6 +52,8 @@ class OldKingsCrownRules(Ruleset[Delve]):
 
     @property
     def move_count(self) -> int:
+        if any(effect.aimed for effect in self.box.later_effects):
+            return moves.AIM + moves.MAX_TARGETS
         return moves.use_of(len(self.box.items), 0)
 
     def blank(self) -> Delve:
@@ -66,6 +72,8 @@ class OldKingsCrownRules(Ruleset[Delve]):
 
     def safe_move(self, state: Delve, seat: int) -> int:
         legal, hero = state.moves(seat), state.hero
+        if state.aiming != NONE:
+            return Normal().choose(state, seat, legal, Rng(0, 0, 0))
         if state.carrier == hero.number:
             for move in legal:
                 is_step = moves.verb_of(move) == moves.STEP
@@ -94,8 +102,14 @@ class OldKingsCrownRules(Ruleset[Delve]):
     def draw(self, view: Any, who: Who) -> str:
         return terminal.draw(view, who, self.faces)
 
-    def observe(self, view: Any, seat: int) -> list[int]:
-        return observe(view, seat, self.ids, self.faces)
+    def new_observer(self) -> Observer:
+        return BarrowObserver([list(self.faces["heroes"]).index(hero) for hero in self.ids.heroes])
+
+    def describe_observation(self) -> list[Feature]:
+        return describe(self.box, self.ids, self.faces)
+
+    def move_name(self, move: int) -> str | None:
+        return notation.move_name(self.box, move, self.ids)
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
@@ -128,6 +142,7 @@ class OldKingsCrown(Game[Options, OldKingsCrownPack]):
     catalogue_type = OldKingsCrownCatalogue
     options_type = Options
     pack_type = OldKingsCrownPack
+    print_kit = staticmethod(printing.kit)
 
     def build(self, setup: Setup, options: Options, pack: OldKingsCrownPack) -> Ruleset[Delve]:
         return OldKingsCrownRules(pack, options, setup.seat_setups)

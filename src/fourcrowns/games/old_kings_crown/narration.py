@@ -6,6 +6,7 @@ from fourcrowns.engine.events import Event
 from fourcrowns.engine.log import Line, Who, count, join
 from fourcrowns.engine.state import Ending
 from fourcrowns.games.old_kings_crown.catalogue import Ids, OldKingsCrownCatalogue
+from fourcrowns.games.old_kings_crown.effect import capitalised
 from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH, MONSTERS
 
 # For each kind of event: what its numbers are, its beats, and its sentence.
@@ -38,6 +39,7 @@ TELLINGS = {
     "wanderer": ("monster square", 2, "A wanderer came in at the Entrance: {monster}."),
     "no-monster": ("", 1, "No monster was left to come."),
     "walk": ("monster square origin", 1, "{monster} walked to {square}."),
+    "push": ("monster square origin", 1, "{monster} was pushed to {square}."),
     "slain": ("monster square", 1, "{monster} was destroyed."),
     "stun": ("monster actions", 1, "{monster} was stunned for {actions}."),
     "reel": ("monster", 1, "{monster} was stunned and did nothing."),
@@ -83,7 +85,7 @@ class Narrator:
                 thrower, name = self._meaning("hero", event.a)
                 dice = list(str(event.b))
                 thrown = {"hero": thrower, "dice": [int(die) for die in dice]}
-                return Line(_sentence(f"{name} threw {join(dice)}."), thrown, beats=2)
+                return Line(capitalised(f"{name} threw {join(dice)}."), thrown, beats=2)
             case "reshuffle":
                 deck = "monster" if event.a == MONSTERS.slot else "item"
                 return Line(f"The {deck} deck was remade from its discards.", beats=0)
@@ -94,7 +96,7 @@ class Narrator:
             fields.split(), (event.a, event.b, event.c, event.d), strict=False
         ):
             data[field], words[field] = self._meaning(field, number)
-        return Line(_sentence(sentence.format(**words) + self._rest(event, data)), data, beats)
+        return Line(capitalised(sentence.format(**words) + self._rest(event, data)), data, beats)
 
     def _rest(self, event: Event, data: dict[str, Any]) -> str:
         """The ends of the sentences that the table of tellings leaves open."""
@@ -130,10 +132,6 @@ class Narrator:
             case "square" | "origin":
                 return ids.squares[number], ids.squares[number]
         return number, count(number, *COUNTED[field]) if field in COUNTED else str(number)
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
 
 
 def narrate_ending(ending: Ending) -> str:

@@ -1,53 +1,57 @@
-"""A view as numbers, for agents.
+"""The names and bounds of the numbers that `rules/observer.py` writes.
 
 Heroes come in seat order, as the moves name them. A square or a room is its number plus 1.
 """
 
-from collections import Counter
-
+from fourcrowns.engine.features import OPEN_ENDED, Feature, features
 from fourcrowns.games.old_kings_crown.catalogue import Ids, OldKingsCrownCatalogue
-from fourcrowns.games.old_kings_crown.rules.moves import FACES
-from fourcrowns.games.old_kings_crown.view import (
-    PHASES,
-    Crown,
-    FallenKing,
-    HeroView,
-    MonsterView,
-    OldKingsCrownView,
+from fourcrowns.games.old_kings_crown.rules.barrow import (
+    ALL_DOWN,
+    FULL_THROW,
+    KING_LIES_STILL,
+    LAST_NOTCH,
+    WANDERER_EVERY,
 )
+from fourcrowns.games.old_kings_crown.rules.box import GUARDIAN, Box
+from fourcrowns.games.old_kings_crown.rules.grid import SQUARES
+from fourcrowns.games.old_kings_crown.rules.moves import FACES, MAX_TARGETS
+
+LONGEST_STUN = 20
 
 
-def observe(
-    view: OldKingsCrownView, seat: int, ids: Ids, faces: OldKingsCrownCatalogue
-) -> list[int]:
-    def place(thing: Crown | FallenKing | HeroView | MonsterView | None) -> int:
-        return ids.squares.index(thing["square"]) + 1 if thing else 0
-
-    crown, king = view["crown"], view["fallen_king"]
-    dice = Counter(die["face"] for die in view["dice"] if not die["spent"])
-    numbers = [view["round"], PHASES.index(view["phase"]), view["dread"], view["next_burn"]]
-    numbers += [view["wanderers"], view["tiles_left"], len(view["dice"])]
-    numbers += [place(crown), int(bool(crown and crown["lifted"]))]
-    numbers += [place(king), king["rises_after"] - view["round"] + 1 if king else 0]
-    numbers += [dice[face] for face in range(1, FACES + 1)]
-    for square in ids.squares:
-        room = view["rooms"].get(square)
-        numbers += [ids.rooms.index(room) + 1 if room else 0, int(square in view["chests"])]
-    roster = list(faces["heroes"])
-    party = {hero["id"]: (order, hero) for order, hero in enumerate(view["heroes"])}
-    for name in ids.heroes:
-        order, hero = party[name]
-        carries = bool(crown and crown["carrier"] == hero["id"])
-        numbers += [roster.index(hero["id"]), order, place(hero), hero["health"], hero["guards"]]
-        numbers += map(int, (hero["seat"] == seat, hero["id"] == view["active"]))
-        numbers += map(int, (hero["poisoned"], carries))
-        numbers += map(hero["items"].count, ids.items)
-    awake = {
-        monster["id"]: [order, place(monster), monster["health"], monster["stunned"]]
-        for order, monster in enumerate(view["monsters"], 1)
+def describe(box: Box, ids: Ids, faces: OldKingsCrownCatalogue) -> list[Feature]:
+    items = {item: box.item_deck.count(number) for number, item in enumerate(ids.items)}
+    overall = {
+        "round": OPEN_ENDED,  # the candle can be relit
+        "phase": ALL_DOWN,
+        "dread": LAST_NOTCH,
+        "next_burn": 2 + box.party * sum(monster.dread for monster in box.monsters),
+        "wanderers": LAST_NOTCH // WANDERER_EVERY,
+        "tiles_left": SQUARES - 1,
+        "dice_thrown": FULL_THROW,
+        "crown.square": SQUARES,
+        "crown.lifted": 1,
+        "fallen_king.square": SQUARES,
+        "fallen_king.rounds_left": KING_LIES_STILL + 1,
     }
-    for card, face in faces["monsters"].items():
-        numbers += awake.get(card, [0, 0, 0, 0])
-        if face["kind"] == "monster" and face["copy"] == 1:
-            numbers.append(view["monster_discards"].count(card))
-    return numbers + [view["item_discards"].count(item) for item in ids.items]
+    found = features("", overall)
+    found += features("unspent", {str(face): FULL_THROW for face in range(1, FACES + 1)})
+    for square in ids.squares:
+        found += features(square, {"room": len(ids.rooms), "chest": 1})
+    for number, card in enumerate(box.heroes):
+        hero = {"who": len(faces["heroes"]) - 1, "turn_order": box.party - 1, "square": SQUARES}
+        hero |= {"health": card.health, "guards": OPEN_ENDED}
+        hero |= dict.fromkeys(("mine", "active", "poisoned", "carries_crown"), 1)
+        found += features(f"hero_{number}", hero) + features(f"hero_{number}.items", items)
+    for number, (name, foe) in enumerate(zip(ids.monsters, box.monsters, strict=True)):
+        monster = {"order": len(box.monsters), "square": SQUARES}
+        monster |= {"health": foe.health, "stunned": LONGEST_STUN}
+        if number > GUARDIAN and foe.first_copy == number:
+            monster["discarded"] = box.monster_deck.count(number)
+        found += features(f"monster.{name}", monster)
+    found += features("discarded", items)
+    if box.later_effects:
+        found += features("aiming", {"effect": len(box.later_effects), "subject": MAX_TARGETS})
+    if box.limited_skills:
+        found += [Feature(f"hero_{n}.uses_left", h.skill_uses) for n, h in enumerate(box.heroes)]
+    return found

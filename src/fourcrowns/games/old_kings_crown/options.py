@@ -4,8 +4,8 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fourcrowns.engine.content import Content
 from fourcrowns.engine.game import Preset
+from fourcrowns.packs.content import Content
 
 Shift = Annotated[int, Field(ge=-9, le=9)]
 

@@ -4,8 +4,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from fourcrowns.engine.content import Content, Id, Name, Pack, require_distinct
 from fourcrowns.engine.log import count, join
+from fourcrowns.games.old_kings_crown.effect import ACTS_ON, EffectEntry, Rooms, capitalised
+from fourcrowns.games.old_kings_crown.options import Options
+from fourcrowns.games.old_kings_crown.rules.moves import MAX_ITEMS
+from fourcrowns.packs.content import (
+    Content,
+    Flavour,
+    Id,
+    Image,
+    Name,
+    Pack,
+    StoredIfGiven,
+    require_distinct,
+)
 
 ROOM_TILES = 23
 MAX_MONSTER_CARDS = 23
@@ -13,7 +25,6 @@ PARTY_SIZES = (2, 3, 4)
 
 Small = Annotated[int, Field(ge=0, le=20)]
 Face = Annotated[int, Field(ge=1, le=6)]
-Rooms = Annotated[int, Field(ge=0, le=8)]
 Health = Annotated[int, Field(ge=1, le=40)]
 
 
@@ -23,86 +34,82 @@ def _for_each_party(value: Any) -> Any:
     return value if isinstance(value, list) else [value] * len(PARTY_SIZES)
 
 
-ByParty = Annotated[list[Health], BeforeValidator(_for_each_party)]
-
-EffectName = Literal[
-    "heal", "shield", "raise", "wound", "stun", "dash", "blast", "rethrow", "sharpen", "relight"
+ByParty = Annotated[
+    list[Health], BeforeValidator(_for_each_party, json_schema_input_type=Health | list[Health])
 ]
-ON_DICE = ("rethrow", "sharpen")
-ITEMS_ONLY = ("rethrow", "sharpen", "relight")
 
 
 class Entry(Content):
     id: Id
     name: Name
     icon: Id | None = None
+    image: Image = ""
+    flavour: Flavour = ""
 
 
-class EffectEntry(Entry):
-    effect: EffectName
-    amount: int = Field(default=1, ge=1, le=20)
-    reach: Rooms = 0
+class UsableEntry(EffectEntry, Entry):
+    """A skill or an item. Its own fields are those of its first effect."""
+
     toll: Small = 0
-    cures: bool = False
+    """The health that it costs you."""
+    then: Annotated[list[EffectEntry], StoredIfGiven] = Field(default=[], max_length=3)
+    """The effects that follow the first, in order."""
 
     @model_validator(mode="after")
-    def _nothing_ignored(self) -> Self:
-        ignored = {
-            "amount": self.amount != 1 and self.effect in ON_DICE,
-            "reach": self.reach and self.effect in (*ON_DICE, "dash", "relight"),
-            "cures": self.cures and self.effect != "heal",
-        }
-        if field := next(filter(ignored.get, ignored), None):
-            raise ValueError(f"{self.effect} takes no {field}")
+    def _same_as_something(self) -> Self:
+        chosen: str | None = None
+        for part in self.effects():
+            if part.target == "same" and chosen != (figure := ACTS_ON[part.effect]):
+                raise ValueError(f'target = "same" must follow an effect on one chosen {figure}')
+            chosen = chosen if part.target == "same" else part.aim
         return self
 
+    def effects(self) -> list[EffectEntry]:
+        return [self, *self.then]
+
     def does(self) -> str:
-        amount = self.amount
-        where = f"within {count(self.reach, 'room')}" if self.reach else "in your room"
-        cure = ", and is cured of poison" if self.cures else ""
-        actions = "action" if amount == 1 else f"{amount} actions"
-        sentence = {
-            "heal": f"A hero {where} regains {amount} health{cure}.",
-            "shield": f"A hero {where} gains {count(amount, 'guard die', 'guard dice')}.",
-            "raise": f"A downed hero {where} stands with {amount} health.",
-            "wound": f"Deal {count(amount, 'wound')} to a monster {where}, whatever its Guard.",
-            "stun": f"A monster {where} misses its next {actions}.",
-            "dash": f"Move up to {count(amount, 'laid room')}. Nothing can hold you back.",
-            "blast": f"Deal {count(amount, 'wound')} to every monster {where}.",
-            "rethrow": "Throw your unspent dice again.",
-            "sharpen": "Turn your lowest unspent die to a 6.",
-            "relight": f"The candle regains {count(amount, 'notch', 'notches')}.",
-        }[self.effect]
-        return sentence + (f" It costs you {self.toll} health." if self.toll else "")
+        effects = " Then ".join(part.sentence() for part in self.effects())
+        return capitalised(effects) + (f" It costs you {self.toll} health." if self.toll else "")
 
 
-class ItemEntry(EffectEntry):
+class ItemEntry(UsableEntry):
     copies: Small = 1
 
 
-class HeroEntry(EffectEntry):
+class HeroEntry(UsableEntry):
     health: Health
     skill: Name
+    """The skill's name."""
     needs: Face
+    """The skill takes a die of this or more."""
+    uses: Annotated[int | None, Field(ge=1, le=9), StoredIfGiven] = None
+    """How often the skill may be used in a game. If not given: no limit, or once to relight."""
 
-    @model_validator(mode="after")
-    def _is_a_skill(self) -> Self:
-        if self.effect in ITEMS_ONLY:  # a candle relit every turn would never burn down
-            raise ValueError(f"only an item can {self.effect}")
-        return self
+    @property
+    def limit(self) -> int | None:
+        """A candle relit every turn would never burn down."""
+        relights = any(part.effect == "relight" for part in self.effects())
+        return self.uses or (1 if relights else None)
 
     def text(self) -> str:
-        die = "any die" if self.needs == 1 else f"{self.needs}+"
-        return f"{self.skill} ({die}): {self.does()}"
+        terms = ["any die" if self.needs == 1 else f"{self.needs}+"]
+        if self.limit:
+            terms.append({1: "once", 2: "twice"}.get(self.limit, f"{self.limit} times") + " a game")
+        return f"{self.skill} ({', '.join(terms)}): {self.does()}"
 
 
 class FoeEntry(Entry):
     guard: Face
+    """A die of this or more hits it."""
     health: ByParty
     damage: ByParty
+    """What its strike deals: one number, or three for parties of 2, 3 and 4."""
     speed: Rooms
+    """How many rooms it walks."""
     poisons: bool = False
+    """A strike that wounds also poisons."""
     dread: int = Field(default=0, ge=0, le=5)
+    """A strike that wounds burns this many more notches of the candle."""
 
     def text(self) -> str:
         notches = count(self.dread, "more notch", "more notches")
@@ -122,7 +129,9 @@ class MonsterEntry(FoeEntry):
 
 class KingEntry(FoeEntry):
     waking_strike: bool = False
+    """He strikes at once when the crown is lifted."""
     pull: Face = 1
+    """While he stands, the crown's carrier needs this die to leave a room."""
 
     def text(self) -> str:
         sentences = [
@@ -138,7 +147,9 @@ class RoomEntry(Entry):
     kind: Literal["hall", "lair", "trap", "chest"]
     copies: int = Field(default=1, ge=0, le=ROOM_TILES)
     wounds: Small = 0
+    """The health that a failed save against this trap costs."""
     poisons: bool = False
+    """A failed save against this trap poisons."""
 
     @model_validator(mode="after")
     def _only_traps_harm(self) -> Self:
@@ -160,12 +171,14 @@ class RoomEntry(Entry):
 
 
 class OldKingsCrownPack(Pack):
+    options_type = Options
+
     heroes: list[HeroEntry] = Field(min_length=4, max_length=20)
     guardian: FoeEntry
     king: KingEntry
     monsters: list[MonsterEntry] = Field(default=[], max_length=MAX_MONSTER_CARDS)
     rooms: list[RoomEntry] = Field(min_length=1, max_length=40)
-    items: list[ItemEntry] = Field(default=[], max_length=30)
+    items: list[ItemEntry] = Field(default=[], max_length=MAX_ITEMS)
 
     @model_validator(mode="after")
     def _playable(self) -> Self:

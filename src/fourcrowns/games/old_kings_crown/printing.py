@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
-from fourcrowns.engine.kit import (
+from fourcrowns.engine.log import join
+from fourcrowns.engine.print_kit import (
     GOLD_TOKEN,
     TINT,
+    Back,
     Board,
     Colours,
     Cutouts,
@@ -15,11 +17,13 @@ from fourcrowns.engine.kit import (
     numbered,
     track,
 )
-from fourcrowns.engine.log import join
 from fourcrowns.engine.setup import Setup
 from fourcrowns.games.old_kings_crown.catalogue import (
+    HeroFace,
+    ItemFace,
     MonsterFace,
     OldKingsCrownCatalogue,
+    RoomFace,
     catalogue,
 )
 from fourcrowns.games.old_kings_crown.options import Options
@@ -33,6 +37,8 @@ MONSTERS = {
     "guardian": Colours("#4a4f5c", paper="#eceef2"),
     "king": Colours("#3a2454", paper="#efe8f5", figure="#ffd977"),
 }
+MONSTER_BACK = Back("Monster", MONSTERS["monster"].art)
+VAULT_BACK = Back("The Vault", MONSTERS["king"].art)
 ROOMS = {
     "hall": Colours("#5d5a55", paper="#f1eee8"),
     "lair": Colours("#7d2626", paper="#f8eeea"),
@@ -55,29 +61,25 @@ def kit(
     setup: Setup, options: Options, pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue
 ) -> Kit:
     by_party = [catalogue(pack, options, party)["monsters"] for party in PARTY_SIZES]
-    monsters = [_monster([each[card] for each in by_party]) for card in faces["monsters"]]
-    heroes = [
-        Face(
-            hero["name"],
-            hero["icon"] or "visored-helm",
-            HERO,
-            kind="Hero",
-            text=hero["text"],
-            stats={"Health": str(hero["health"])},
-        )
-        for hero in faces["heroes"].values()
+    foes = {card: foe for foe in pack.monsters for card, _ in foe.cards()} | {
+        foe.id: foe for foe in (pack.guardian, pack.king)
+    }
+    monsters = [
+        _monster([each[card] for each in by_party]).illustrated(foes[card])
+        for card in faces["monsters"]
     ]
-    items = [
-        Face(item["name"], item["icon"] or "swap-bag", ITEM, item["copies"], "Item", item["text"])
-        for item in faces["items"].values()
-    ]
+    heroes = [_hero(faces["heroes"][hero.id]).illustrated(hero) for hero in pack.heroes]
+    items = [_item(faces["items"][item.id]).illustrated(item) for item in pack.items]
+    rooms = {room.id: room for room in pack.rooms}
     tiles = [
-        Face(r["name"], r["icon"] or "doorway", ROOMS[r["kind"]], r["copies"], text=r["text"])
-        for r in faces["rooms"].values()
-        if r["kind"] != "entrance"  # which is on the board
+        _room(room).illustrated(rooms.get(tile))
+        for tile, room in faces["rooms"].items()
+        if room["kind"] != "entrance"  # which is on the board
     ]
     chests = sum(room.copies for room in pack.rooms if room.kind == "chest")
-    pawns = [Face(face.name, face.icon, face.colours) for face in (*heroes, *monsters)]
+    pawns = [
+        Face(each.name, each.icon, each.colours, image=each.image) for each in (*heroes, *monsters)
+    ]
     tokens = [*pawns, Face("Chest", "locked-chest", ROOMS["chest"], chests), *TOKENS]
     return Kit(
         emblem="crowned-skull",
@@ -90,6 +92,42 @@ def kit(
         boards=[_barrow(faces), _candle(faces)],
         rules=_rules(pack, faces),
         slip_blanks=("Heroes", "Candle at the end"),
+        complaints=[
+            "Dice",
+            "Monsters",
+            pack.king.name,
+            "The candle",
+            "Skills",
+            *["Items"] * any(item.copies for item in items),
+        ],
+    )
+
+
+def _hero(hero: HeroFace) -> Face:
+    return Face(
+        hero["name"],
+        hero["icon"] or "visored-helm",
+        HERO,
+        kind="Hero",
+        text=hero["text"],
+        stats={"Health": str(hero["health"])},
+        back=Back("Hero", HERO.art),
+    )
+
+
+def _item(item: ItemFace) -> Face:
+    icon, back = item["icon"] or "swap-bag", Back("Item", ITEM.art)
+    return Face(item["name"], icon, ITEM, item["copies"], "Item", item["text"], back=back)
+
+
+def _room(room: RoomFace) -> Face:
+    return Face(
+        room["name"],
+        room["icon"] or "doorway",
+        ROOMS[room["kind"]],
+        room["copies"],
+        text=room["text"],
+        back=Back("Room", "#4a4640"),
     )
 
 
@@ -110,6 +148,7 @@ def _monster(by_party: list[MonsterFace]) -> Face:
             "Damage": scaled([each["damage"] for each in by_party]),
             "Speed": str(face["speed"]),
         },
+        back=MONSTER_BACK if face["kind"] == "monster" else VAULT_BACK,
     )
 
 

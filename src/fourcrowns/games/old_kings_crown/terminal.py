@@ -23,6 +23,9 @@ def draw(view: OldKingsCrownView, who: Who, faces: OldKingsCrownCatalogue) -> st
         lines.append(f"The King lies in {king['square']} until round {king['rises_after']} ends.")
     if dice := [str(die["face"]) for die in view["dice"] if not die["spent"]]:
         lines.append(f"Dice: {' '.join(dice)}")
+    if aiming := view["aiming"]:
+        effect = faces["later_effects"][aiming["effect"]]
+        lines.append(f"{effect['source']}: {effect['text']}")
     return "\n".join(line.rstrip() for line in lines)
 
 
@@ -58,6 +61,8 @@ def _hero(
     facts = [f"{hero['health']}/{face['health']} health" if hero["health"] else "down"]
     facts += [count(hero["guards"], "guard die", "guard dice")] * (hero["guards"] > 0)
     facts += ["poisoned"] * hero["poisoned"]
+    if hero["uses_left"] is not None:
+        facts.append(f"{count(hero['uses_left'], 'use')} of {face['skill']} left")
     if view["crown"] and view["crown"]["carrier"] == hero["id"]:
         facts.append("carries the crown")
     acts = hero["id"] == view["active"]

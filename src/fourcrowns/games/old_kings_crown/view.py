@@ -7,11 +7,14 @@ from typing_extensions import TypedDict
 from fourcrowns.engine.chance import Chance
 from fourcrowns.engine.events import Context
 from fourcrowns.games.old_kings_crown.catalogue import Ids
-from fourcrowns.games.old_kings_crown.rules.barrow import LOWER_HALF, TO_THROW
+from fourcrowns.games.old_kings_crown.notation import why_not_there
+from fourcrowns.games.old_kings_crown.rules.actions import dice_to_throw, wounds_of_a_hit
+from fourcrowns.games.old_kings_crown.rules.barrow import LIFT_NEEDS, LOWER_HALF, TO_SPEND, TO_THROW
 from fourcrowns.games.old_kings_crown.rules.box import NONE
 from fourcrowns.games.old_kings_crown.rules.figures import Hero
 from fourcrowns.games.old_kings_crown.rules.grid import NOWHERE, has
 from fourcrowns.games.old_kings_crown.rules.monsters import monsters_act
+from fourcrowns.games.old_kings_crown.rules.moves import FACES
 from fourcrowns.games.old_kings_crown.rules.rounds import keep_guard_dice
 from fourcrowns.games.old_kings_crown.rules.state import Delve
 
@@ -27,6 +30,8 @@ class HeroView(TypedDict):
     guards: int
     poisoned: bool
     items: list[str]
+    uses_left: int | None
+    """Of its skill. None is no limit."""
 
 
 class Strike(TypedDict):
@@ -68,12 +73,30 @@ class FallenKing(TypedDict):
     """He rises at the end of this round."""
 
 
+class Aiming(TypedDict):
+    """A skill or an item is under way, and its next effect needs a target."""
+
+    effect: int
+    """Its place among the catalogue's later effects."""
+    subject: int | None
+    """The place of the hero or monster that it was last aimed at, in the party or the catalogue."""
+
+
 class OldKingsCrownView(TypedDict):
     round: int
     phase: Phase
     active: str | None
     """The hero whose turn it is."""
     dice: list[Die]
+    aiming: Aiming | None
+    dice_to_throw: int
+    """0 unless the hero is about to throw."""
+    guards_to_keep: int
+    """The guard dice that the hero would gain by ending the turn now."""
+    hit_wounds: list[int]
+    """What a hit does with each face, from 1 to 6."""
+    barred: dict[str, str]
+    """While dice are spent: why one may do nothing in a square."""
     leaving_needs: int
     heroes: list[HeroView]
     """In turn order."""
@@ -83,6 +106,9 @@ class OldKingsCrownView(TypedDict):
     """By square."""
     chests: list[str]
     crown: Crown | None
+    steps_done: int
+    """Of the way to win: find the Vault, clear it, lift the crown, and carry it out."""
+    lift_needs: int
     fallen_king: FallenKing | None
     dread: int
     next_burn: int
@@ -104,6 +130,15 @@ def view(delve: Delve, ids: Ids) -> OldKingsCrownView:
         "phase": PHASES[delve.phase],
         "active": None if delve.is_over() else ids.heroes[delve.hero.number],
         "dice": [{"face": abs(die), "spent": die < 0} for die in sorted(delve.dice, key=abs)],
+        "aiming": _aiming(delve),
+        "dice_to_throw": dice_to_throw(delve) if delve.phase == TO_THROW else 0,
+        "guards_to_keep": delve.dice_left,
+        "hit_wounds": [wounds_of_a_hit(face) for face in range(1, FACES + 1)],
+        "barred": {
+            name: why
+            for square, name in enumerate(squares)
+            if delve.phase == TO_SPEND and (why := why_not_there(delve, square))
+        },
         "leaving_needs": delve.leaving_needs(delve.hero, monster_here),
         "heroes": [_hero(hero, ids) for hero in sorted(delve.heroes, key=delve.turn_order)],
         "monsters": [
@@ -121,6 +156,8 @@ def view(delve: Delve, ids: Ids) -> OldKingsCrownView:
         },
         "chests": [name for square, name in enumerate(squares) if has(delve.chests, square)],
         "crown": _crown(delve, ids),
+        "steps_done": _steps_done(delve),
+        "lift_needs": LIFT_NEEDS,
         "fallen_king": None
         if delve.king_lies_at == NOWHERE
         else {"square": squares[delve.king_lies_at], "rises_after": delve.king_rises_after},
@@ -145,7 +182,14 @@ def _hero(hero: Hero, ids: Ids) -> HeroView:
         "guards": hero.guards,
         "poisoned": hero.poisoned,
         "items": [ids.items[item] for item in hero.items],
+        "uses_left": hero.card.skill_uses - hero.skills_used if hero.card.skill_uses else None,
     }
+
+
+def _aiming(delve: Delve) -> Aiming | None:
+    if delve.aiming == NONE:
+        return None
+    return {"effect": delve.aiming, "subject": None if delve.subject == NONE else delve.subject}
 
 
 def _crown(delve: Delve, ids: Ids) -> Crown | None:
@@ -156,6 +200,14 @@ def _crown(delve: Delve, ids: Ids) -> Crown | None:
         "lifted": delve.lifted,
         "carrier": None if delve.carrier == NONE else ids.heroes[delve.carrier],
     }
+
+
+def _steps_done(delve: Delve) -> int:
+    if delve.lifted:
+        return 4 if PHASES[delve.phase] == "escaped" else 3
+    if delve.vault == NOWHERE:
+        return 0
+    return 1 if has(delve.monster_squares(), delve.vault) else 2
 
 
 def foresee(delve: Delve, ids: Ids) -> dict[int, Intent]:

@@ -4,7 +4,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from fourcrowns.games.call_of_the_cards.rules.kinds import only
+from fourcrowns.engine.bits import only
+from fourcrowns.games.call_of_the_cards.rules.ability import Ability
 
 GOLD: Final = 0
 """Cards are numbered by kind: Gold, then the companions, then the artifacts."""
@@ -26,12 +27,15 @@ class Card:
         self.extra_draws: i64 = 0
         self.extra_recruits: i64 = 0
         self.peek = False
+        self.abilities: list[Ability] = []
 
 
 class Quest:
-    def __init__(self, power: i64, vp: i64) -> None:
+    def __init__(self, copies: i64, power: i64, vp: i64) -> None:
+        self.copies = copies
         self.power = power
         self.vp = vp
+        self.abilities: list[Ability] = []
 
 
 class Box:
@@ -40,7 +44,12 @@ class Box:
         self.kinds: i64 = len(cards)
         self.first_artifact = first_artifact
         self.quests = quests
-        self.quest_deck = [i64(quest) for quest in range(len(quests))]
+        self.quest_deck: list[i64] = []
+        for number, quest in enumerate(quests):
+            self.quest_deck += [i64(number)] * quest.copies
+        self.twin_quests = len(set(self.quest_deck)) < len(self.quest_deck)
+        self.abilities: list[Ability] = []
+        self.has_abilities = False  # so that a pack with none pays nothing for them
         self.deck: list[i64] = []
         for kind, card in enumerate(cards):
             self.deck += [i64(kind)] * card.copies
@@ -50,7 +59,7 @@ class Box:
         self.artifacts = only(self.kinds) - only(first_artifact)
         self.costing_at_most = [self.kinds_within(gold) for gold in range(len(self.deck) + 1)]
         self.target_vp: i64 = 0
-        self.starting_hand: i64 = 0
+        self.starting_hands: list[i64] = []  # the first player's, then the second's
         self.quests_in_centre: i64 = 0
         self.underdog_gap: i64 = 0
         self.turn_limit: i64 = 0

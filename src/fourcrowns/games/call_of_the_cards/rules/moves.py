@@ -13,6 +13,7 @@ PLAY: Final = 3
 DISCARD: Final = 4
 QUEST: Final = 5
 MULLIGAN: Final = 6
+CHOOSE: Final = 7  # a card that an ability asks for
 
 VERB_BITS: Final = 3
 

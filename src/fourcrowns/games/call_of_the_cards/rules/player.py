@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from mypy_extensions import i64
 
+from fourcrowns.engine.bits import lowest, only, without_lowest
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.state import Rows
-from fourcrowns.games.call_of_the_cards.rules.box import Box
-from fourcrowns.games.call_of_the_cards.rules.kinds import lowest, only, without_lowest
+from fourcrowns.games.call_of_the_cards.rules.box import GOLD, Box
+from fourcrowns.games.call_of_the_cards.rules.changes import UNCHANGED, Changes
 
 
 class Player:
@@ -29,6 +30,9 @@ class Player:
         self.held: i64 = 0  # the set of kinds in hand
         self.knows_top = False
         self.vp: i64 = 0
+        self.for_the_turn = UNCHANGED  # until this player next ends a turn
+        self.for_the_game = UNCHANGED
+        self.power_change: i64 = 0  # their sum, which every move reads
         # Totals over the cards in play.
         self.party_size: i64 = 0
         self.printed_power: i64 = 0
@@ -40,7 +44,35 @@ class Player:
         self.may_peek = False
 
     def power(self) -> i64:
-        return self.printed_power + self.party_size * self.party_power
+        power = self.printed_power + self.party_size * self.party_power
+        return max(i64(0), power + self.power_change)
+
+    def cost(self, box: Box, kind: i64) -> i64:
+        if not box.has_abilities:
+            return box.cards[kind].cost
+        if box.is_artifact(kind):
+            change = self.for_the_turn.artifact_cost + self.for_the_game.artifact_cost
+        else:
+            change = self.for_the_turn.companion_cost + self.for_the_game.companion_cost
+        return max(i64(0), box.cards[kind].cost + change)
+
+    def affords(self, box: Box) -> i64:
+        """The set of kinds that the Gold in hand pays for."""
+        kinds: i64 = 0
+        for kind in range(box.kinds):
+            if self.cost(box, kind) <= self.hand[GOLD]:
+                kinds |= only(kind)
+        return kinds
+
+    def change(self, changes: Changes, lasting: bool) -> None:
+        if lasting:
+            self.set_changes(self.for_the_turn, self.for_the_game.plus(changes))
+        else:
+            self.set_changes(self.for_the_turn.plus(changes), self.for_the_game)
+
+    def set_changes(self, for_the_turn: Changes, for_the_game: Changes) -> None:
+        self.for_the_turn, self.for_the_game = for_the_turn, for_the_game
+        self.power_change = for_the_turn.power + for_the_game.power
 
     def hold(self, hand: list[i64]) -> None:
         """Exchange the whole hand for one with these counts."""
@@ -54,6 +86,10 @@ class Player:
         add(self.hand, card, 1)
         self.hand_size += 1
         self.held |= only(card)
+
+    def take_openly(self, card: i64) -> None:
+        self.take(card)
+        add(self.exposed, card, 1)
 
     def give_up(self, card: i64) -> None:
         if add(self.hand, card, -1) == 0:
@@ -88,6 +124,21 @@ class Player:
         self.extra_recruits += card.extra_recruits
         self.may_peek = self.may_peek or card.peek
 
+    def remove_from_play(self, box: Box, companion: i64) -> None:
+        add(self.in_play, companion, -1)
+        self.discards.append(companion)
+        self.recount(box, self.in_play)
+
+    def recount(self, box: Box, in_play: list[i64]) -> None:
+        """Work the totals out afresh, with these cards in play."""
+        self.in_play = box.no_cards.copy()
+        self.party_size = self.printed_power = self.party_power = 0
+        self.quest_discount = self.quest_vp = self.extra_draws = self.extra_recruits = 0
+        self.may_peek = False
+        for kind, copies in enumerate(in_play):
+            for _ in range(copies):
+                self.put_in_play(box, kind)
+
     def reshuffle_unseen_deck(self, box: Box, rng: Rng) -> None:
         """Resample for the owner, who knows the hand and perhaps the top card."""
         top = self.deck.pop() if self.knows_top else -1
@@ -116,6 +167,7 @@ class Player:
         copy.held = self.held
         copy.knows_top = self.knows_top
         copy.vp = self.vp
+        copy.set_changes(self.for_the_turn, self.for_the_game)
         copy.party_size = self.party_size
         copy.printed_power = self.printed_power
         copy.party_power = self.party_power
@@ -146,13 +198,11 @@ def new_player(box: Box) -> Player:
 
 def decode_player(box: Box, rows: Iterator[list[i64]]) -> Player:
     vp, knows_top = next(rows)
-    player = Player(next(rows), next(rows), next(rows), next(rows), box.no_cards.copy())
+    player = Player(next(rows), next(rows), next(rows), next(rows), next(rows))
     player.vp = vp
     player.knows_top = knows_top != 0
     player.hold(player.hand)
-    for card, copies in enumerate(next(rows)):
-        for _ in range(copies):
-            player.put_in_play(box, card)
+    player.recount(box, player.in_play)
     return player
 
 

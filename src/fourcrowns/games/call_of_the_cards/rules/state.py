@@ -5,12 +5,24 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from fourcrowns.engine.bits import lowest, without_lowest
 from fourcrowns.engine.chance import Rng, Stream
 from fourcrowns.engine.events import NOBODY, Context
-from fourcrowns.engine.state import Ending, Rows, State
+from fourcrowns.engine.state import Ending, Rows
+from fourcrowns.games.call_of_the_cards.rules import ability as a
+from fourcrowns.games.call_of_the_cards.rules.abilities import (
+    chooser,
+    in_force,
+    on_offer,
+    pick,
+    resolve,
+    trigger,
+)
 from fourcrowns.games.call_of_the_cards.rules.box import GOLD, Box
-from fourcrowns.games.call_of_the_cards.rules.kinds import lowest, without_lowest
+from fourcrowns.games.call_of_the_cards.rules.changes import UNCHANGED, decode_changes
+from fourcrowns.games.call_of_the_cards.rules.contest import DECKS, Contest
 from fourcrowns.games.call_of_the_cards.rules.moves import (
+    CHOOSE,
     DISCARD,
     DONE,
     END,
@@ -26,29 +38,11 @@ from fourcrowns.games.call_of_the_cards.rules.player import Player, decode_playe
 
 LEAD: Final = Stream("lead", 0)
 QUESTS: Final = Stream("quests", 1)
-THIEF: Final = Stream("thief", 2)
-DECKS: Final = [Stream("deck-0", 3), Stream("deck-1", 4)]
 
 MULLIGAN_CARDS: Final = 2
 
 
-class Race(State):
-    def __init__(self, box: Box, players: list[Player]) -> None:
-        self.box = box
-        self.players = players
-        self.quest_deck: list[i64] = []
-        self.centre: list[i64] = []
-        self.claims: list[i64] = []  # quest * 2 + the seat that completed it, oldest first
-        self.set_aside: list[i64] = []  # the mulligan's picks so far
-        self.first: i64 = 0
-        self.active: i64 = NOBODY
-        self.turn: i64 = 0  # 0 during the mulligan
-        self.recruits_left: i64 = 0
-        self.artifacts_left: i64 = 0
-        self.discards_left: i64 = 0
-        self.quests_left: i64 = 0
-        self.peeks_left: i64 = 0
-
+class Race(Contest):
     # Setup
 
     def deal(self, ctx: Context) -> None:
@@ -71,7 +65,8 @@ class Race(State):
     def deal_hand(self, seat: i64, ctx: Context) -> None:
         player = self.players[seat]
         ctx.shuffle(DECKS[seat], player.deck)
-        size: i64 = min(self.box.starting_hand, i64(len(player.deck)))
+        hand = self.box.starting_hands[self.starting_position(seat)]
+        size: i64 = min(hand, i64(len(player.deck)))
         ctx.confide("dealt", seat, 0, size)  # its citations name the cards
         for _ in range(size):
             card = player.deck.pop()
@@ -100,7 +95,7 @@ class Race(State):
     # A turn
 
     def actor(self) -> i64:
-        return self.active
+        return self.active if self.resolving == a.NOTHING else chooser(self)
 
     def moves(self, seat: i64) -> list[i64]:
         box, me = self.box, self.players[seat]
@@ -109,11 +104,16 @@ class Race(State):
             offer(MULLIGAN, me.held, moves)
             moves.append(DONE)
             return moves
+        if self.resolving != a.NOTHING:
+            offer(CHOOSE, on_offer(self), moves)
+            return moves
         if self.quests_left > 0:
             reach = me.power() + me.quest_discount
             for quest in self.centre:
                 if box.quests[quest].power <= reach:
                     moves.append(move_of(QUEST, quest))
+            if box.twin_quests:
+                moves = list(dict.fromkeys(moves))
         offer(PLAY, self.playable(me), moves)
         if self.discards_left > 0:
             offer(DISCARD, me.held, moves)
@@ -124,12 +124,17 @@ class Race(State):
 
     def playable(self, me: Player) -> i64:
         """The set of kinds in hand that the turn still allows and the Gold in hand pays for."""
+        box, gold = self.box, me.hand[GOLD]
         allowed: i64 = 0
         if self.recruits_left > 0:
-            allowed |= self.box.companions
+            allowed |= box.companions
         if self.artifacts_left > 0:
-            allowed |= self.box.artifacts
-        return me.held & allowed & self.box.costing_at_most[me.hand[GOLD]]
+            allowed |= box.artifacts
+        return (
+            me.held
+            & allowed
+            & (me.affords(box) if box.has_abilities else box.costing_at_most[gold])
+        )
 
     def apply(self, seat: i64, move: i64, ctx: Context) -> None:
         verb, subject = verb_of(move), subject_of(move)
@@ -145,6 +150,9 @@ class Race(State):
             self.peek(ctx)
         elif verb == MULLIGAN:
             self.mulligan(subject, ctx)
+        elif verb == CHOOSE:
+            pick(self, subject, ctx)
+            resolve(self, ctx)
         else:
             self.finish_mulligan(ctx)
 
@@ -162,69 +170,50 @@ class Race(State):
         if box.underdog and self.players[1 - seat].vp - me.vp >= box.underdog_gap:
             ctx.announce("underdog", seat)
             self.draw(seat, 1, ctx)
-
-    def draw(self, seat: i64, count: i64, ctx: Context) -> None:
-        player = self.players[seat]
-        for _ in range(count):
-            if not player.deck:
-                if not (self.box.reshuffle and player.discards):
-                    return
-                self.reshuffle(seat, ctx)
-            card = player.deck.pop()
-            player.take(card)
-            player.knows_top = False
-            if ctx.listening:
-                ctx.confide("draw", seat, card)
-                ctx.cite_card(DECKS[seat], card, len(player.deck))
-
-    def reshuffle(self, seat: i64, ctx: Context) -> None:
-        player = self.players[seat]
-        player.exposed = player.hand.copy()  # every other card is face up at this moment
-        player.deck, player.discards = player.discards, player.deck
-        ctx.shuffle(DECKS[seat], player.deck)
-        ctx.announce("reshuffle", seat)
+        if box.has_abilities:
+            trigger(self, in_force(self, seat), a.TURN_STARTS)
+            resolve(self, ctx)
 
     def recruit_or_acquire(self, kind: i64, ctx: Context) -> None:
         seat = self.active
         me, card = self.players[seat], self.box.cards[kind]
-        for _ in range(card.cost):
+        cost = me.cost(self.box, kind)
+        for _ in range(cost):
             me.discard(GOLD)
         me.give_up(kind)
         me.put_in_play(self.box, kind)
         if self.box.is_artifact(kind):
             self.artifacts_left -= 1
-            ctx.announce("acquire", seat, kind, card.cost)
+            ctx.announce("acquire", seat, kind, cost)
             if me.in_play[kind] > 1:
                 return
         else:
             self.recruits_left -= 1
-            ctx.announce("recruit", seat, kind, card.cost, me.power())
+            ctx.announce("recruit", seat, kind, cost, me.power())
         self.draw(seat, card.draws, ctx)
         for _ in range(card.rival_discards):
             self.discard_at_random(1 - seat, ctx)
-
-    def discard_at_random(self, seat: i64, ctx: Context) -> None:
-        victim = self.players[seat]
-        if victim.hand_size > 0:
-            card = victim.card_in_hand(ctx.roll(THIEF, victim.hand_size))
-            victim.discard(card)
-            ctx.announce("robbed", seat, card)
+        if self.box.has_abilities:
+            trigger(self, card.abilities, a.PLAYED)
+            resolve(self, ctx)
 
     def complete_quest(self, quest: i64, ctx: Context) -> None:
         seat = self.active
         me = self.players[seat]
         gained = self.box.quests[quest].vp + me.quest_vp
-        me.vp += gained
+        self.gain_vp(me, gained)
         self.quests_left -= 1
         self.claims.append(quest * 2 + seat)
         ctx.announce("quest", seat, quest, gained, me.vp)
         place = self.centre.index(quest)
-        if me.vp >= self.box.target_vp:
-            self.active = NOBODY
         if self.quest_deck and self.active != NOBODY:
             self.centre[place] = self.reveal_quest(ctx)
         else:
             self.centre.pop(place)
+        if self.box.has_abilities:
+            trigger(self, self.box.quests[quest].abilities, a.PLAYED)
+            trigger(self, in_force(self, seat), a.QUEST_COMPLETED)
+            resolve(self, ctx)
 
     def reveal_quest(self, ctx: Context) -> i64:
         quest = self.quest_deck.pop()
@@ -238,6 +227,10 @@ class Race(State):
         ctx.announce("discard", self.active, card)
         if self.box.cycle_draws:
             self.draw(self.active, 1, ctx)
+        if self.box.has_abilities:
+            trigger(self, self.box.cards[card].abilities, a.THIS_CYCLED)
+            trigger(self, in_force(self, self.active), a.CARD_CYCLED)
+            resolve(self, ctx)
 
     def peek(self, ctx: Context) -> None:
         me = self.players[self.active]
@@ -247,6 +240,9 @@ class Race(State):
         ctx.cite_card(DECKS[self.active], me.deck[-1], len(me.deck) - 1)
 
     def end_turn(self, ctx: Context) -> None:
+        if self.box.has_abilities:
+            me = self.players[self.active]
+            me.set_changes(UNCHANGED, me.for_the_game)
         if self.turn >= self.box.turn_limit:
             self.active = NOBODY
         else:
@@ -287,6 +283,9 @@ class Race(State):
         copy.discards_left = self.discards_left
         copy.quests_left = self.quests_left
         copy.peeks_left = self.peeks_left
+        if self.resolving != a.NOTHING:
+            copy.resolving = self.resolving
+            copy.triggered, copy.picks = self.triggered.copy(), self.picks.copy()
         return copy
 
     def resample(self, seat: i64, rng: Rng) -> "Race":
@@ -311,7 +310,12 @@ class Race(State):
         rows += [
             pile.copy() for pile in (self.quest_deck, self.centre, self.claims, self.set_aside)
         ]
-        return rows + self.players[0].encode() + self.players[1].encode()
+        rows += self.players[0].encode() + self.players[1].encode()
+        if self.box.has_abilities:
+            rows += [[self.resolving], self.triggered.copy(), self.picks.copy()]
+            for player in self.players:
+                rows += [player.for_the_turn.encode(), player.for_the_game.encode()]
+        return rows
 
     def decode(self, rows: Iterator[list[i64]]) -> None:
         self.first, self.active, self.turn, self.peeks_left = next(rows)
@@ -321,6 +325,10 @@ class Race(State):
         self.claims = next(rows)
         self.set_aside = next(rows)
         self.players = [decode_player(self.box, rows), decode_player(self.box, rows)]
+        if self.box.has_abilities:
+            self.resolving, self.triggered, self.picks = next(rows)[0], next(rows), next(rows)
+            for player in self.players:
+                player.set_changes(decode_changes(next(rows)), decode_changes(next(rows)))
 
 
 def offer(verb: i64, kinds: i64, moves: list[i64]) -> None:

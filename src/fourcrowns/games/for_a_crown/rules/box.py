@@ -4,20 +4,39 @@ from typing import Final
 
 from mypy_extensions import i64
 
-# The six effects
+# What an effect does. The rulebook's six icons are also the box's first six effects.
 MOVE: Final = 0
 COIN: Final = 1
 RUBY: Final = 2
 ROB: Final = 3
 BANDIT: Final = 4
 DIE: Final = 5
+STEAL: Final = 6
+STEAL_COIN: Final = 7
 
-# The five kinds of Event
+# Whom it happens to
+YOU: Final = 0
+EVERY_RIVAL: Final = 1
+RIVAL: Final = 2
+ANY: Final = 3
+
+# The rulebook's five kinds of Event, and the kind that a pack makes of who and what
 SCANDAL: Final = 0
 BURGLARY: Final = 1
 BRIBERY: Final = 2
 MAGES: Final = 3
 HELPING_HAND: Final = 4
+CUSTOM: Final = 5
+
+# Whom such an Event touches
+EVERYONE: Final = 0
+MOST_INFLUENTIAL: Final = 1
+LEAST_INFLUENTIAL: Final = 2
+MOST_BANDITS: Final = 3
+ANY_BANDITS: Final = 4
+NO_BANDITS: Final = 5
+HEIRLOOM_KEPT: Final = 6
+HEIRLOOM_SOLD: Final = 7
 
 NOTHING: Final = -1
 CLOSED: Final = -1
@@ -30,8 +49,15 @@ MOST_SEATS: Final = 5
 MOST_PRICE: Final = 9
 
 
+class Effect:
+    def __init__(self, kind: i64, amount: i64, target: i64) -> None:
+        self.kind = kind
+        self.amount = amount
+        self.target = target
+
+
 class Card:
-    """Effects are listed last to first, ready to go on a stack."""
+    """Effects are places in the box's list, last to first, ready to go on a stack."""
 
     def __init__(self, level: i64, copies: i64, effects: list[i64], other: list[i64]) -> None:
         self.level = level
@@ -39,12 +65,18 @@ class Card:
         self.effects = effects
         self.other = other  # what the owner may choose instead
         self.event: i64 = NOTHING
+        self.who: i64 = EVERYONE
+        # Aiming its first icon picks a side. Where that would not do, a side is picked by number.
+        self.numbered = bool(other) and (effects[-1] == other[-1] or max(effects + other) > DIE)
 
 
 class Box:
     """Cards are numbered by kind, in order of level, with the Events as level 0."""
 
-    def __init__(self, cards: list[Card], die: list[list[i64]], scandal: list[i64]) -> None:
+    def __init__(
+        self, effects: list[Effect], cards: list[Card], die: list[list[i64]], scandal: list[i64]
+    ) -> None:
+        self.effects = effects
         self.cards = cards
         self.die = die
         self.scandal = scandal  # the Rubies that a Scandal costs on each space, from the left

@@ -29,3 +29,5 @@ def eliminate(court: Court, family: Family, ctx: Context) -> None:
     court.eliminated += 1
     family.out = court.eliminated
     family.rubies = family.bandits = 0
+    if family.seat == court.active:
+        court.effects.clear()

@@ -29,7 +29,7 @@ class Gallery:
         self.free |= 1 << family.space
 
     def has_room(self, start: i64, direction: i64) -> bool:
-        beyond = self.free >> start if direction == RIGHT else self.free & ((1 << start) - 1)
+        beyond = self.free >> start + 1 if direction == RIGHT else self.free & ((1 << start) - 1)
         return beyond != 0
 
     def next_free_space(self, start: i64, direction: i64) -> i64:
@@ -37,6 +37,15 @@ class Gallery:
         space = start + direction
         while not self.free >> space & 1:
             space += direction
+        return space
+
+    def landing(self, start: i64, steps: i64) -> i64:
+        """So many free spaces to the right, or if negative to the left, as far as there are any."""
+        direction: i64 = RIGHT if steps > 0 else LEFT
+        space = start
+        while steps != 0 and self.has_room(space, direction):
+            space = self.next_free_space(space, direction)
+            steps -= direction
         return space
 
     def rising(self) -> list[i64]:

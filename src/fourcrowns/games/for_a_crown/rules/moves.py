@@ -19,6 +19,10 @@ MOVE_RIGHT: Final = 21  # + the seat
 PAY: Final = 26  # + the Rubies; Coins make up the rest
 RECRUIT_BLIND: Final = 36  # + the level
 RECRUIT: Final = 42  # + the kind of card
+# Only a pack with effects of its own has these.
+TARGET: Final = 170  # + the seat
+FIRST_OPTION: Final = 175
+SECOND_OPTION: Final = 176
 
 # What a seat can be asked
 NO_QUESTION: Final = 0
@@ -45,5 +49,17 @@ def effect_of(move: i64) -> i64:
 
 
 def target_of(move: i64) -> i64:
-    """The seat that a move from ROB_RIVAL up to PAY names."""
-    return (move - ROB_RIVAL) % box.MOST_SEATS
+    """The seat that an aimed move names."""
+    return move - TARGET if move >= TARGET else (move - ROB_RIVAL) % box.MOST_SEATS
+
+
+def verb_for(effect: box.Effect) -> i64:
+    """For aiming it at a rival."""
+    if effect.kind == box.ROB:
+        return ROB_RIVAL
+    return SEND_BANDIT if effect.kind == box.BANDIT and effect.amount > 0 else TARGET
+
+
+def amount_of(move: i64, effect: box.Effect) -> i64:
+    """A Portrait's steps to the left are negative."""
+    return -effect.amount if MOVE_LEFT <= move < MOVE_RIGHT else effect.amount

@@ -6,11 +6,12 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import NOBODY, Context
+from fourcrowns.engine.state import MOVE_STEPS
 from fourcrowns.games.for_a_crown.rules import moves as m
-from fourcrowns.games.for_a_crown.rules.box import BRIBERY, EVENT_LEVEL
+from fourcrowns.games.for_a_crown.rules.box import BRIBERY, CUSTOM, EVENT_LEVEL
 from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import kind_of, owner_of, sleeve
-from fourcrowns.games.for_a_crown.rules.effects import has_target, next_effect
+from fourcrowns.games.for_a_crown.rules.effects import next_effect, play_card
 from fourcrowns.games.for_a_crown.rules.events import apply_event
 from fourcrowns.games.for_a_crown.rules.family import Family
 from fourcrowns.games.for_a_crown.rules.scoring import Scoring
@@ -41,7 +42,9 @@ def set_up(court: Court, ctx: Context) -> None:
 
 def play_on(court: Court, ctx: Context) -> None:
     """Do all that needs nobody's decision."""
-    while court.question == m.NO_QUESTION:
+    for _ in range(i64(MOVE_STEPS)):
+        if court.question != m.NO_QUESTION:
+            return
         if court.effects:
             next_effect(court, ctx)
         elif court.queue:
@@ -52,6 +55,7 @@ def play_on(court: Court, ctx: Context) -> None:
             reveal(court, ctx)
         else:
             end_round(court, ctx)
+    court.active, court.question = NOBODY, m.NO_QUESTION
 
 
 def call_on(court: Court, family: Family, ctx: Context) -> None:
@@ -66,7 +70,10 @@ def call_on(court: Court, family: Family, ctx: Context) -> None:
         if family.bandits > 0:
             court.question = m.ASK_BRIBE
     elif not family.out:
-        court.question = m.ASK_MAGES
+        if court.in_play().event == CUSTOM:
+            play_card(court, court.in_play())
+        else:
+            court.question = m.ASK_MAGES
 
 
 def start_round(court: Court, passes: i64, ctx: Context) -> None:
@@ -98,10 +105,8 @@ def reveal(court: Court, ctx: Context) -> None:
         apply_event(court, card.event, ctx)
     elif court.families[owner].out:
         ctx.announce("ignored", owner)
-    elif card.other and (has_target(court, card.effects[-1]) or has_target(court, card.other[-1])):
-        court.question = m.ASK_CHOICE
     else:
-        court.effects.extend(card.effects)
+        play_card(court, card)
 
 
 def end_round(court: Court, ctx: Context) -> None:

@@ -4,13 +4,18 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.events import NOBODY, Context
-from fourcrowns.engine.state import Ending
+from fourcrowns.engine.state import Ending, endless
 from fourcrowns.games.for_a_crown.rules import moves as m
 from fourcrowns.games.for_a_crown.rules.box import DIE, Box
 from fourcrowns.games.for_a_crown.rules.chests import pay
 from fourcrowns.games.for_a_crown.rules.court import Court
 from fourcrowns.games.for_a_crown.rules.deck import SharedDeck, sleeve
-from fourcrowns.games.for_a_crown.rules.effects import apply_effect, offer_effect
+from fourcrowns.games.for_a_crown.rules.effects import (
+    apply_effect,
+    choose,
+    offer_choice,
+    offer_effect,
+)
 from fourcrowns.games.for_a_crown.rules.events import bribe
 from fourcrowns.games.for_a_crown.rules.family import Family
 from fourcrowns.games.for_a_crown.rules.gallery import Gallery
@@ -29,8 +34,7 @@ class Succession(Court):
         if self.question == m.ASK_TARGET:
             offer_effect(self, self.effects[-1], moves)
         elif self.question == m.ASK_CHOICE:
-            offer_effect(self, self.in_play().effects[-1], moves)
-            offer_effect(self, self.in_play().other[-1], moves)
+            offer_choice(self, moves)
         elif self.question == m.ASK_PAY:
             price = self.price(self.picked)
             for rubies in range(max(i64(0), price - me.coins), min(price, me.wealth()) + 1):
@@ -49,11 +53,7 @@ class Succession(Court):
         if question == m.ASK_TARGET:
             apply_effect(self, move, ctx)
         elif question == m.ASK_CHOICE:
-            card = self.in_play()
-            self.effects.extend(
-                card.effects if m.effect_of(move) == card.effects[-1] else card.other
-            )
-            apply_effect(self, move, ctx)
+            choose(self, move, ctx)
         elif question == m.ASK_RECRUIT:
             choose_recruit(self, move, ctx)
         elif question == m.ASK_PAY:
@@ -70,7 +70,7 @@ class Succession(Court):
         play_on(self, ctx)
 
     def ending(self) -> Ending:
-        return Scoring(self.families).ending()
+        return endless() if self.question == m.NO_QUESTION else Scoring(self.families).ending()
 
     def score(self, seat: i64) -> i64:
         return Scoring(self.families).total(self.families[seat])

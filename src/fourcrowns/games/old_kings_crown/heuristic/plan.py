@@ -1,9 +1,11 @@
 """What the acting hero should be about, and so what each of its moves is worth."""
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
+from fourcrowns.engine.chance import Chance
+from fourcrowns.engine.events import Context
 from fourcrowns.games.old_kings_crown.rules.barrow import (
     LAST_NOTCH,
     LOWER_HALF,
@@ -11,11 +13,12 @@ from fourcrowns.games.old_kings_crown.rules.barrow import (
     Barrow,
 )
 from fourcrowns.games.old_kings_crown.rules.box import (
-    BLAST,
     DASH,
     HEAL,
     KING,
+    LANDING,
     NONE,
+    PUSH,
     RAISE,
     RETHROW,
     SHARPEN,
@@ -24,6 +27,7 @@ from fourcrowns.games.old_kings_crown.rules.box import (
     WOUND,
     Effect,
 )
+from fourcrowns.games.old_kings_crown.rules.effects import apply_effect
 from fourcrowns.games.old_kings_crown.rules.figures import Hero, Monster
 from fourcrowns.games.old_kings_crown.rules.grid import (
     ENTRANCE,
@@ -32,11 +36,13 @@ from fourcrowns.games.old_kings_crown.rules.grid import (
     beside,
     distance,
     has,
+    members,
     only,
     spread,
     within,
 )
 from fourcrowns.games.old_kings_crown.rules.moves import (
+    AIM,
     END,
     EXPLORE,
     FACES,
@@ -55,6 +61,7 @@ from fourcrowns.games.old_kings_crown.rules.moves import (
     target_of,
     verb_of,
 )
+from fourcrowns.games.old_kings_crown.rules.targets import later_targets, touched
 
 # Worth is in hundredths of a point of health, roughly.
 WIN: Final = 100_000
@@ -146,6 +153,8 @@ class Plan:
             return NEVER if self.barrow.phase == TO_THROW else 900
         if verb == PASS:
             return self.passing(self.barrow.heroes[target])
+        if verb == AIM:
+            return self.sequence(self.barrow.box.later_effects[self.barrow.aiming], target)
         gain = self.effect(self.barrow.box.items[item_of(move)], target)
         gain -= ITEM // 3 if self.barrow.lifted else ITEM
         return 500 + gain if gain > 0 else NEVER
@@ -239,7 +248,50 @@ class Plan:
 
     def effect(self, effect: Effect, target: i64) -> i64:
         toll = effect.toll * (70 if self.me.health - effect.toll > 3 else 150)
-        return self.benefit(effect, target) - toll
+        if effect.then is None:
+            return self.benefits(effect, target) - toll
+        return NEVER if self.barrow.phase == TO_THROW else self.sequence(effect, target) - toll
+
+    def sequence(self, first: Effect, target: i64) -> i64:
+        """Plays several effects out on a copy, aiming each where it does most good."""
+        copy, ctx = cast(Barrow, self.barrow.clone()), Context(Chance())
+        effect: Effect | None = first
+        total: i64 = 0
+        while effect is not None and not copy.is_over():
+            plan = Plan(copy)
+            plan.aim(self.goals, self.urge)
+            if effect is not first:
+                target = plan.best_target(effect)
+            total += plan.part(effect, target)
+            if effect.kind != RETHROW:
+                apply_effect(copy, effect, target, ctx)
+            effect = effect.then
+        return total
+
+    def best_target(self, effect: Effect) -> i64:
+        best: i64 = NONE
+        if effect.aimed:
+            for target in members(later_targets(self.barrow, effect)):
+                if best == NONE or self.part(effect, target) > self.part(effect, best):
+                    best = target
+        return best
+
+    def part(self, effect: Effect, target: i64) -> i64:
+        """One effect of several. It may be useless, but only a step astray does harm."""
+        if touched(self.barrow, effect, target) == 0:
+            return 0
+        return max(self.benefits(effect, target), -self.urge if effect.kind == DASH else i64(0))
+
+    def benefits(self, effect: Effect, target: i64) -> i64:
+        if effect.aimed or effect.kind > PUSH:
+            return self.benefit(effect, target)
+        if self.barrow.phase == TO_THROW and effect.targets_a_monster():
+            return NEVER
+        worth: i64 = 0
+        for figure in members(touched(self.barrow, effect, target)):
+            gain = self.benefit(effect, figure)
+            worth += 0 if gain == NEVER else gain
+        return worth
 
     def benefit(self, effect: Effect, target: i64) -> i64:
         barrow, kind, amount = self.barrow, effect.kind, effect.amount
@@ -259,8 +311,10 @@ class Plan:
             return self.stunning(barrow.monster(target), amount)
         if kind == DASH:
             return self.going(target)
-        if kind == BLAST:
-            return self.blasting(effect)
+        if kind == PUSH:
+            return 0  # its landing is what counts
+        if kind == LANDING:
+            return self.pushing(barrow.monster(barrow.subject), target)
         if kind in (RETHROW, SHARPEN):
             if not (self.carrying or self.in_a_fight) or barrow.dice_of_at_least(4) > 0:
                 return NEVER
@@ -278,13 +332,23 @@ class Plan:
             return NEVER
         return actions * 75 * (card.damage + card.dread)
 
-    def blasting(self, effect: Effect) -> i64:
-        rooms = within(self.barrow.laid, self.me.square, effect.reach)
-        worth: i64 = 0
-        for monster in self.barrow.monsters:
-            if has(rooms, monster.square):
-                worth += self.wounding(monster, effect.amount)
-        return worth
+    def pushing(self, monster: Monster, square: i64) -> i64:
+        """A strike that the party is spared, and a room that is cleared for leaving or looting."""
+        barrow, card = self.barrow, monster.card
+        standing = barrow.standing_squares()
+        before = distance(barrow.laid, monster.square, standing)
+        after = distance(barrow.laid, square, standing)
+        worth = 10 * (after - before)
+        if before <= card.speed < after:
+            worth += 75 * (card.damage + card.dread)
+        here = self.me.square
+        alone = [other for other in barrow.monsters if other.square == here] == [monster]
+        wanted = (
+            self.carrying
+            or has(barrow.chests, here)
+            or (here == barrow.vault and not barrow.lifted)
+        )
+        return worth + (130 if alone and wanted and barrow.dice_left > 1 else 0)
 
     def best(self, moves: list[i64]) -> i64:
         best: i64 = NONE

@@ -33,12 +33,18 @@ from fourcrowns.games.old_kings_crown.rules.monsters import draw_monster, strike
 from fourcrowns.games.old_kings_crown.rules.moves import FACES
 
 
+def dice_to_throw(barrow: Barrow) -> i64:
+    hindered = barrow.hero.poisoned or barrow.carrier == barrow.hero.number
+    return FULL_THROW - 1 if hindered else FULL_THROW
+
+
 def throw(barrow: Barrow, ctx: Context) -> None:
     hero = barrow.hero
     hero.guards = 0
     barrow.phase = TO_SPEND
-    barrow.full_throw = not (hero.poisoned or barrow.carrier == hero.number)
-    roll_dice(barrow, FULL_THROW if barrow.full_throw else FULL_THROW - 1, ctx)
+    dice = dice_to_throw(barrow)
+    barrow.full_throw = dice == FULL_THROW
+    roll_dice(barrow, dice, ctx)
 
 
 def roll_dice(barrow: Barrow, count: i64, ctx: Context) -> None:
@@ -110,9 +116,13 @@ def spring_trap(barrow: Barrow, tile: i64, ctx: Context) -> None:
             poison(hero, ctx)
 
 
+def wounds_of_a_hit(die: i64) -> i64:
+    return 2 if die == FACES else 1
+
+
 def fight(barrow: Barrow, die: i64, monster: Monster, ctx: Context) -> None:
     ctx.announce("fight", barrow.hero.seat, barrow.hero.number, die, monster.number)
-    wound_monster(barrow, monster, 2 if die == FACES else 1, ctx)
+    wound_monster(barrow, monster, wounds_of_a_hit(die), ctx)
 
 
 def search(barrow: Barrow, die: i64, ctx: Context) -> None:

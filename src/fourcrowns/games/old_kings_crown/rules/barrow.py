@@ -87,6 +87,8 @@ class Barrow(State):
         self.dice: list[i64] = []  # as thrown; a spent one is negative
         self.dice_left: i64 = 0
         self.full_throw = False  # the hero threw 4, so taking the crown costs one
+        self.aiming: i64 = NONE  # the later effect of a skill or an item that waits for a target
+        self.subject: i64 = NONE  # the hero or monster that the effects before it were aimed at
 
         self.round: i64 = 1
         self.dread: i64 = 0

@@ -26,28 +26,42 @@ RAISE: Final = 2
 # to a monster,
 WOUND: Final = 3
 STUN: Final = 4
+PUSH: Final = 5
 # to a square,
-DASH: Final = 5
+DASH: Final = 6
+LANDING: Final = 7  # of the monster that was just pushed
 # or with no target.
-BLAST: Final = 6
-RETHROW: Final = 7
-SHARPEN: Final = 8
-RELIGHT: Final = 9
+RETHROW: Final = 8
+SHARPEN: Final = 9
+RELIGHT: Final = 10
+
+# Which heroes or monsters it touches.
+ONE: Final = 0
+SAME: Final = 1
+YOU: Final = 2
+ALL: Final = 3
 
 
 class Effect:
-    def __init__(self, kind: i64, amount: i64, reach: i64, toll: i64, cures: bool) -> None:
+    def __init__(self, kind: i64, amount: i64, reach: i64, target: i64, cures: bool) -> None:
         self.kind = kind
         self.amount = amount
         self.reach = reach  # in rooms; 0 is the hero's own
-        self.toll = toll  # health that it costs
+        self.target = target
         self.cures = cures
+        self.aimed = target == ONE and kind <= LANDING  # the player picks whom, or where
+        self.toll: i64 = 0  # health that it costs
+        self.then: Effect | None = None
+        self.number: i64 = NONE  # if it follows another, its place among the box's later effects
 
     def targets_a_hero(self) -> bool:
         return self.kind <= RAISE
 
     def targets_a_monster(self) -> bool:
-        return self.kind == WOUND or self.kind == STUN
+        return WOUND <= self.kind <= PUSH
+
+    def keeps_the_target(self) -> bool:
+        return self.target == SAME or self.kind == LANDING
 
 
 class HeroCard:
@@ -56,6 +70,7 @@ class HeroCard:
         self.health = health
         self.skill = skill
         self.skill_needs = skill_needs
+        self.skill_uses: i64 = 0  # in a game; 0 is no limit
 
 
 class MonsterCard:
@@ -93,6 +108,8 @@ class Box:
         self.room_tiles: list[i64] = []  # all but the Vault
         self.monster_deck: list[i64] = [card.first_copy for card in monsters[GUARDIAN + 1 :]]
         self.item_deck: list[i64] = []
+        self.later_effects: list[Effect] = []
+        self.limited_skills = any(hero.skill_uses > 0 for hero in heroes)
         # The Old King's card.
         self.waking_strike = False
         self.pull: i64 = 1

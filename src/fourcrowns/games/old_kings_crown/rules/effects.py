@@ -4,12 +4,12 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.old_kings_crown.rules.actions import arrive, roll_dice
-from fourcrowns.games.old_kings_crown.rules.barrow import TO_THROW, Barrow
+from fourcrowns.games.old_kings_crown.rules.barrow import Barrow
 from fourcrowns.games.old_kings_crown.rules.box import (
-    BLAST,
     DASH,
     HEAL,
-    RAISE,
+    LANDING,
+    NONE,
     RETHROW,
     SHARPEN,
     SHIELD,
@@ -17,50 +17,17 @@ from fourcrowns.games.old_kings_crown.rules.box import (
     WOUND,
     Effect,
 )
-from fourcrowns.games.old_kings_crown.rules.figures import Hero
-from fourcrowns.games.old_kings_crown.rules.grid import has, only, within
+from fourcrowns.games.old_kings_crown.rules.figures import Hero, Monster
+from fourcrowns.games.old_kings_crown.rules.grid import has, members
 from fourcrowns.games.old_kings_crown.rules.harm import stand_up, wound_monster
 from fourcrowns.games.old_kings_crown.rules.moves import FACES
-
-
-def targets(barrow: Barrow, effect: Effect) -> i64:
-    """A bit for each hero, monster or square that it would change; 1 if it needs no target."""
-    me, kind = barrow.hero, effect.kind
-    if me.health <= effect.toll:
-        return 0
-    rooms = within(barrow.laid, me.square, effect.reach)
-    found: i64 = 0
-    if effect.targets_a_hero():
-        for hero in barrow.heroes:
-            if has(rooms, hero.square) and would_help(barrow, effect, hero):
-                found |= only(hero.number)
-    elif effect.targets_a_monster():
-        for monster in barrow.monsters:
-            if has(rooms, monster.square) and (kind == WOUND or monster.stunned == 0):
-                found |= only(monster.number)
-    elif kind == DASH:
-        found = within(barrow.laid, me.square, effect.amount) & ~only(me.square)
-    elif kind == BLAST:
-        found = i64(rooms & barrow.monster_squares() != 0)
-    elif kind == RETHROW:
-        found = i64(barrow.dice_left > 0)
-    elif kind == SHARPEN:
-        found = i64(barrow.faces() & ~only(FACES) != 0)
-    else:
-        found = i64(barrow.dread > 0)
-    return found
-
-
-def would_help(barrow: Barrow, effect: Effect, hero: Hero) -> bool:
-    if hero.health == 0 or effect.kind == RAISE:
-        return hero.health == 0 and effect.kind == RAISE
-    if effect.kind == SHIELD:
-        return hero is not barrow.hero or barrow.phase != TO_THROW  # the throw would clear them
-    return hero.health < hero.card.health or (effect.cures and hero.poisoned)
+from fourcrowns.games.old_kings_crown.rules.targets import later_targets, touched
 
 
 def use_skill(barrow: Barrow, die: i64, target: i64, ctx: Context) -> None:
     hero = barrow.hero
+    if hero.card.skill_uses > 0:
+        hero.skills_used += 1
     ctx.announce("skill", hero.seat, hero.number, die)
     take_effect(barrow, hero.card.skill, target, ctx)
 
@@ -74,34 +41,70 @@ def use_item(barrow: Barrow, item: i64, target: i64, ctx: Context) -> None:
 
 
 def take_effect(barrow: Barrow, effect: Effect, target: i64, ctx: Context) -> None:
-    me, kind, amount = barrow.hero, effect.kind, effect.amount
-    if kind == HEAL:
-        heal(barrow.heroes[target], effect, ctx)
-    elif kind == SHIELD:
-        barrow.heroes[target].guards += amount
-        ctx.announce("shield", barrow.heroes[target].seat, target, amount)
-    elif kind == RAISE:
-        stand_up(barrow.heroes[target], amount, ctx)
-    elif kind == WOUND:
-        wound_monster(barrow, barrow.monster(target), amount, ctx)
-    elif kind == STUN:
-        barrow.monster(target).stunned = amount
-        ctx.announce("stun", NOBODY, target, amount)
+    """Apply it and those that follow it, until one must be aimed."""
+    me = barrow.hero
+    apply_effect(barrow, effect, target, ctx)
+    if effect.toll > 0:
+        me.health -= effect.toll
+        ctx.announce("toll", me.seat, me.number, effect.toll)
+    later = effect.then
+    while later is not None and not barrow.is_over():
+        choices = members(later_targets(barrow, later)) if later.aimed else []
+        if len(choices) > 1:
+            barrow.aiming = later.number
+            return
+        apply_effect(barrow, later, choices[0] if choices else NONE, ctx)
+        later = later.then
+    barrow.aiming = barrow.subject = NONE
+
+
+def apply_effect(barrow: Barrow, effect: Effect, target: i64, ctx: Context) -> None:
+    kind, found = effect.kind, touched(barrow, effect, target)
+    if effect.aimed and kind < DASH:
+        barrow.subject = target
+    if found == 0:
+        return
+    if effect.targets_a_hero():
+        for hero in barrow.heroes:
+            if has(found, hero.number):
+                help_hero(hero, effect, ctx)
+    elif effect.targets_a_monster():
+        for monster in barrow.monsters.copy():
+            if has(found, monster.number):
+                harm_monster(barrow, monster, effect, ctx)
     elif kind == DASH:
-        ctx.announce("dash", me.seat, me.number, target)
+        ctx.announce("dash", barrow.hero.seat, barrow.hero.number, target)
         arrive(barrow, target)
-    elif kind == BLAST:
-        blast(barrow, effect, ctx)
+    elif kind == LANDING:
+        pushed = barrow.monster(barrow.subject)
+        ctx.announce("push", NOBODY, pushed.number, target, pushed.square)
+        pushed.square = target
     elif kind == RETHROW:
         roll_dice(barrow, barrow.dice_left, ctx)
     elif kind == SHARPEN:
         sharpen(barrow, ctx)
     else:
-        barrow.dread = max(i64(0), barrow.dread - amount)
+        barrow.dread = max(i64(0), barrow.dread - effect.amount)
         ctx.announce("relight", NOBODY, barrow.dread)
-    if effect.toll > 0:
-        me.health -= effect.toll
-        ctx.announce("toll", me.seat, me.number, effect.toll)
+
+
+def help_hero(hero: Hero, effect: Effect, ctx: Context) -> None:
+    if effect.kind == HEAL:
+        heal(hero, effect, ctx)
+    elif effect.kind == SHIELD:
+        hero.guards += effect.amount
+        ctx.announce("shield", hero.seat, hero.number, effect.amount)
+    else:
+        stand_up(hero, effect.amount, ctx)
+
+
+def harm_monster(barrow: Barrow, monster: Monster, effect: Effect, ctx: Context) -> None:
+    """A push only picks its monster: the landing that follows it does the moving."""
+    if effect.kind == WOUND:
+        wound_monster(barrow, monster, effect.amount, ctx)
+    elif effect.kind == STUN:
+        monster.stunned = effect.amount
+        ctx.announce("stun", NOBODY, monster.number, effect.amount)
 
 
 def heal(hero: Hero, effect: Effect, ctx: Context) -> None:
@@ -112,13 +115,6 @@ def heal(hero: Hero, effect: Effect, ctx: Context) -> None:
     if effect.cures and hero.poisoned:
         hero.poisoned = False
         ctx.announce("cure", hero.seat, hero.number)
-
-
-def blast(barrow: Barrow, effect: Effect, ctx: Context) -> None:
-    rooms = within(barrow.laid, barrow.hero.square, effect.reach)
-    for monster in barrow.monsters.copy():
-        if has(rooms, monster.square):
-            wound_monster(barrow, monster, effect.amount, ctx)
 
 
 def sharpen(barrow: Barrow, ctx: Context) -> None:

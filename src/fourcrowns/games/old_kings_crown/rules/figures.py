@@ -15,7 +15,11 @@ class Hero:
         self.health = card.health
         self.guards: i64 = 0
         self.poisoned = False
+        self.skills_used: i64 = 0  # counted only where its card sets a limit
         self.items = items  # sorted
+
+    def has_skill_left(self) -> bool:
+        return self.card.skill_uses == 0 or self.skills_used < self.card.skill_uses
 
     def clone(self) -> "Hero":
         copy = Hero(self.number, self.card, self.items.copy())
@@ -23,6 +27,7 @@ class Hero:
         copy.health = self.health
         copy.guards = self.guards
         copy.poisoned = self.poisoned
+        copy.skills_used = self.skills_used
         return copy
 
     def encode(self) -> list[i64]:

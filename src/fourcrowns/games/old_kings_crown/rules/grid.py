@@ -29,6 +29,10 @@ def has(squares: i64, square: i64) -> bool:
     return squares >> square & 1 != 0
 
 
+def members(squares: i64) -> list[i64]:
+    return [square for square in range(i64(SQUARES)) if has(squares, square)]
+
+
 def beside(square: i64, way: i64) -> i64:
     """The next square that way, or NOWHERE at the edge."""
     if way == NORTH:

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from fourcrowns.engine.bits import lowest, without_lowest
 from fourcrowns.games.old_kings_crown.rules.barrow import (
     LIFT_NEEDS,
     REVIVE_NEEDS,
@@ -11,9 +12,9 @@ from fourcrowns.games.old_kings_crown.rules.barrow import (
     Barrow,
 )
 from fourcrowns.games.old_kings_crown.rules.box import NONE
-from fourcrowns.games.old_kings_crown.rules.effects import targets
-from fourcrowns.games.old_kings_crown.rules.grid import NOWHERE, WAYS, beside, has
+from fourcrowns.games.old_kings_crown.rules.grid import NOWHERE, WAYS, beside, has, members
 from fourcrowns.games.old_kings_crown.rules.moves import (
+    AIM,
     END,
     EXPLORE,
     FACES,
@@ -30,11 +31,15 @@ from fourcrowns.games.old_kings_crown.rules.moves import (
     paid,
     use_of,
 )
+from fourcrowns.games.old_kings_crown.rules.targets import later_targets, targets
 
 
 def legal_moves(barrow: Barrow) -> list[i64]:
     moves: list[i64] = []
-    if barrow.phase == TO_GIVE_UP:
+    if barrow.aiming != NONE:
+        for target in members(later_targets(barrow, barrow.box.later_effects[barrow.aiming])):
+            moves.append(AIM + target)
+    elif barrow.phase == TO_GIVE_UP:
         offer(moves, GIVE_UP, 0, barrow.faces(), 1)
     elif barrow.phase == TO_THROW:
         moves.append(THROW)
@@ -47,9 +52,10 @@ def legal_moves(barrow: Barrow) -> list[i64]:
 
 
 def offer(moves: list[i64], verb: i64, target: i64, faces: i64, needs: i64) -> None:
-    for die in range(needs, FACES + 1):
-        if has(faces, die):
-            moves.append(paid(verb, target, die))
+    enough = faces >> needs << needs
+    while enough != 0:
+        moves.append(paid(verb, target, lowest(enough)))
+        enough = without_lowest(enough)
 
 
 def offer_die_actions(barrow: Barrow, moves: list[i64]) -> None:
@@ -73,13 +79,23 @@ def offer_die_actions(barrow: Barrow, moves: list[i64]) -> None:
     for hero in barrow.heroes:
         if hero.health == 0 and hero.square == here:
             offer(moves, REVIVE, hero.number, faces, REVIVE_NEEDS)
-    if faces >> me.card.skill_needs != 0:
-        found = targets(barrow, me.card.skill)
-        target: i64 = 0
-        while found >> target != 0:
-            if has(found, target):
-                offer(moves, SKILL, target, faces, me.card.skill_needs)
-            target += 1
+    if faces >> me.card.skill_needs != 0 and me.has_skill_left():
+        offer_skill(barrow, faces, moves)
+
+
+def offer_skill(barrow: Barrow, faces: i64, moves: list[i64]) -> None:
+    skill, needs = barrow.hero.card.skill, barrow.hero.card.skill_needs
+    if not skill.aimed:  # it may act on the other dice, so it matters which one pays
+        for die in range(needs, FACES + 1):
+            if has(faces, die) and targets(barrow, skill, die) != 0:
+                moves.append(paid(SKILL, 0, die))
+        return
+    found = targets(barrow, skill, 0)
+    target: i64 = 0
+    while found >> target != 0:
+        if has(found, target):
+            offer(moves, SKILL, target, faces, needs)
+        target += 1
 
 
 def offer_free_actions(barrow: Barrow, moves: list[i64]) -> None:
@@ -92,7 +108,7 @@ def offer_free_actions(barrow: Barrow, moves: list[i64]) -> None:
                 moves.append(PASS + hero.number)
     previous: i64 = NONE
     for item in me.items:
-        found = 0 if item == previous else targets(barrow, barrow.box.items[item])
+        found = 0 if item == previous else targets(barrow, barrow.box.items[item], 0)
         previous = item
         target: i64 = 0
         while found >> target != 0:

@@ -25,6 +25,8 @@ FIGHT: Final = REVIVE + 4 * FACES
 SKILL: Final = FIGHT + MAX_TARGETS * FACES
 
 USE: Final = SKILL + MAX_TARGETS * FACES  # + MAX_TARGETS for each item, + the target
+MAX_ITEMS: Final = 30
+AIM: Final = USE + MAX_ITEMS * MAX_TARGETS  # + the target of an effect that follows another
 
 VERBS: Final = (THROW, END, TAKE, PASS, STEP, EXPLORE, SEARCH, LIFT, GIVE_UP, REVIVE, FIGHT, SKILL)
 VERB_OF: Final[list[i64]] = [max([v for v in VERBS if v <= move]) for move in range(USE)]
@@ -39,7 +41,9 @@ def use_of(item: i64, target: i64) -> i64:
 
 
 def verb_of(move: i64) -> i64:
-    return USE if move >= USE else VERB_OF[move]
+    if move < USE:
+        return VERB_OF[move]
+    return USE if move < AIM else AIM
 
 
 def die_of(move: i64) -> i64:

@@ -34,7 +34,7 @@ from fourcrowns.games.old_kings_crown.rules.barrow import (
     Deck,
 )
 from fourcrowns.games.old_kings_crown.rules.box import ENTRANCE_ROOM, NONE, VAULT, Box
-from fourcrowns.games.old_kings_crown.rules.effects import use_item, use_skill
+from fourcrowns.games.old_kings_crown.rules.effects import take_effect, use_item, use_skill
 from fourcrowns.games.old_kings_crown.rules.figures import Hero, decode_hero, decode_monster
 from fourcrowns.games.old_kings_crown.rules.grid import (
     ENTRANCE,
@@ -46,6 +46,7 @@ from fourcrowns.games.old_kings_crown.rules.grid import (
 )
 from fourcrowns.games.old_kings_crown.rules.legal import legal_moves
 from fourcrowns.games.old_kings_crown.rules.moves import (
+    AIM,
     END,
     EXPLORE,
     FIGHT,
@@ -97,9 +98,11 @@ class Delve(Barrow):
             pass_the_crown(self, self.heroes[target_of(move)], ctx)
         elif verb == USE:
             use_item(self, item_of(move), target_of(move), ctx)
+        elif verb == AIM:
+            take_effect(self, self.box.later_effects[self.aiming], target_of(move), ctx)
         else:
             self.pay_for(verb, target_of(move), die_of(move), ctx)
-        if self.phase == TO_SPEND and self.dice_left == 0:
+        if self.phase == TO_SPEND and self.dice_left == 0 and self.aiming == NONE:
             end_turn(self, ctx)
 
     def pay_for(self, verb: i64, target: i64, die: i64, ctx: Context) -> None:
@@ -150,6 +153,7 @@ class Delve(Barrow):
         copy.laid, copy.chests, copy.vault = self.laid, self.chests, self.vault
         copy.lead, copy.hero, copy.phase = self.lead, heroes[self.hero.number], self.phase
         copy.dice_left, copy.full_throw = self.dice_left, self.full_throw
+        copy.aiming, copy.subject = self.aiming, self.subject
         copy.round, copy.dread = self.round, self.dread
         copy.draught, copy.wanderers = self.draught, self.wanderers
         copy.lifted, copy.carrier, copy.dropped_at = self.lifted, self.carrier, self.dropped_at
@@ -181,7 +185,12 @@ class Delve(Barrow):
         for deck in (self.monster_deck, self.item_deck):
             rows += [deck.cards.copy(), deck.discards.copy()]
         rows += [hero.encode() for hero in self.heroes]
-        return rows + [monster.encode() for monster in self.monsters]
+        rows += [monster.encode() for monster in self.monsters]
+        if self.box.later_effects:
+            rows.append([self.aiming, self.subject])
+        if self.box.limited_skills:
+            rows.append([hero.skills_used for hero in self.heroes])
+        return rows
 
     def decode(self, rows: Iterator[list[i64]]) -> None:
         self.laid, self.chests, self.vault, self.lead, self.phase, self.dice_left = next(rows)
@@ -195,6 +204,11 @@ class Delve(Barrow):
         self.heroes = [decode_hero(self.box, n, next(rows)) for n in range(self.box.party)]
         self.monsters = [decode_monster(self.box, next(rows)) for _ in range(awake)]
         self.hero = self.heroes[acting]
+        if self.box.later_effects:
+            self.aiming, self.subject = next(rows)
+        if self.box.limited_skills:
+            for number, used in enumerate(next(rows)):
+                self.heroes[number].skills_used = used
 
 
 def new_delve(box: Box) -> Delve:

@@ -1,0 +1,1 @@
+"""How the bots play, and what they take cards to be worth. Compiled."""
