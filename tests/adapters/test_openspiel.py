@@ -139,3 +139,22 @@ def test_a_pickled_bot_plays_on_as_the_original_does():
     state, bot = played("for-a-crown", 0), openspiel.bot("random", 1)
     copy = pickle.loads(pickle.dumps(bot))
     assert [copy.step(state) for _ in range(20)] == [bot.step(state) for _ in range(20)]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_saved_state_keeps_its_history_memories_and_luck(name):
+    state = played(name, 9)
+    game = pyspiel.load_game(str(state.get_game()))
+    copies = pickle.loads(pickle.dumps(state)), game.deserialize_state(state.serialize())
+    assert [copy.history() for copy in copies] == [state.history()] * 2
+    assert [finish(copy) for copy in copies] == [finish(state)] * 2
+
+
+def test_seeding_the_game_fixes_the_deals_of_an_rl_environment():
+    env = rl_environment.Environment(openspiel.game("call-of-the-cards"))
+
+    def deals(seed):
+        env.game.seed(seed)
+        return [env.reset().observations["info_state"] for _ in range(2)]
+
+    assert deals(1) == deals(1) != deals(2)

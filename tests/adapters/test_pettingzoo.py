@@ -167,3 +167,27 @@ def test_copies_deal_alike_only_if_seeded(make, seed, deals):
     for each in copies:
         each.reset()
     assert len({each.unwrapped.match.record()["seed"] for each in copies}) == deals
+
+
+@pytest.mark.parametrize("truncated", [["player_0", "player_1", "player_2"], ["player_1"]])
+def test_a_wrapper_can_cut_a_game_short(truncated):
+    game = env("for-a-crown", seats=3)
+    game.reset(seed=1)
+    game.truncations.update(dict.fromkeys(truncated, True))
+    for _ in game.agent_iter(20):
+        seen, _, over, cut_short, _ = game.last()
+        assert not over
+        game.step(None if cut_short else seen["action_mask"].argmax())
+    assert game.agents == []
+    game.reset()
+    assert not any(game.truncations.values())
+
+
+def test_names_say_what_entries_and_actions_mean():
+    game = env("call-of-the-cards")
+    game.reset(seed=1)
+    seen, hand = game.last()[0], game.match.view(game.seat(game.agent_selection))["hand"]
+    entries = dict(zip(game.observation_names, seen["observation"], strict=True))
+    assert (entries["hand.gold"], entries["me.hand_size"]) == (hand.count("gold"), len(hand))
+    assert game.action_names[game.action_of("end")] == "end"
+    assert parallel_env("call-of-the-cards").action_names == [*game.action_names, "wait"]

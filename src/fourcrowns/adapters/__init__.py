@@ -1,4 +1,4 @@
-"""PettingZoo and OpenSpiel. Each needs an extra, so it is imported only when it is asked for."""
+"""Gymnasium, PettingZoo and OpenSpiel. Each needs an extra, so is imported only if asked for."""
 
 from importlib import import_module
 from importlib.util import find_spec
@@ -6,7 +6,7 @@ from types import ModuleType
 
 
 def __getattr__(name: str) -> ModuleType:
-    if name not in ("pettingzoo", "openspiel"):
+    if name not in ("gymnasium", "pettingzoo", "openspiel"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return import_module(f"{__name__}.{name}")
 

@@ -12,22 +12,24 @@ from typing import Any, ClassVar
 from fourcrowns import api
 from fourcrowns.adapters import require
 from fourcrowns.adapters.layout import Layout
-from fourcrowns.adapters.position import Position
+from fourcrowns.adapters.playthrough import Playthrough
 from fourcrowns.bots.bot import Bot
 from fourcrowns.bots.policy import MAX_MOVES
 from fourcrowns.engine.chance import seeded_rng
-from fourcrowns.engine.errors import BadInput, IllegalMove
 from fourcrowns.engine.events import NOBODY
-from fourcrowns.engine.fairness import new_seed
+from fourcrowns.engine.fairness import new_seed, seed_text
 from fourcrowns.engine.game import AnyGame, File, PackSource
 from fourcrowns.engine.outcome import outcome_of
 from fourcrowns.engine.setup import Setup
+from fourcrowns.errors import BadInput, IllegalMove
 from fourcrowns.registry import all_games
 
 require("pyspiel", "openspiel")
 
 import numpy as np
 import pyspiel
+
+from fourcrowns.engine.arrays import NUMBER
 
 UNSEEDED = -1
 NOT_CUSTOM = "no"
@@ -139,8 +141,20 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         """By this module, so that another process imports it. A seeded copy deals afresh."""
         return _load, (self.rules.name, self.get_parameters())
 
+    @property
+    def observation_names(self) -> list[str]:
+        return self.layout.observation_names
+
+    @property
+    def action_names(self) -> list[str]:
+        return self.layout.ruleset.move_names()
+
+    def seed(self, seed: int) -> None:
+        """Start again from the first deal that this `rng_seed` gives."""
+        self.rng = seeded_rng(seed_text(seed))
+
     def new_initial_state(self) -> "SpielState":
-        return SpielState(self, Lazy(lambda: Position.deal(self.layout, self.rng)))
+        return SpielState(self, Lazy(lambda: Playthrough.deal(self.layout, self.rng)))
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "Observer":
         return Observer(self.layout, iig_obs_type, params)
@@ -149,16 +163,26 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 class Lazy:
     """OpenSpiel clones by overwriting a new initial state, which must not use up a deal."""
 
-    def __init__(self, make: Callable[[], Position]) -> None:
+    def __init__(self, make: Callable[[], Playthrough]) -> None:
         self.make = make
 
     @cached_property
-    def position(self) -> Position:
+    def position(self) -> Playthrough:
         return self.make()
 
     def __deepcopy__(self, memo: Any) -> "Lazy":
-        copy = deepcopy(self.position)
-        return Lazy(lambda: copy)
+        return _dealt(deepcopy(self.position))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _dealt, (self.position,)
+
+
+def _dealt(position: Playthrough) -> Lazy:
+    return Lazy(lambda: position)
+
+
+def _restore_state(game: SpielGame, text: str) -> Any:
+    return game.deserialize_state(text)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -167,11 +191,14 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self._lazy = lazy
 
     @property
-    def position(self) -> Position:
+    def position(self) -> Playthrough:
         return self._lazy.position
 
     def __deepcopy__(self, memo: Any) -> Any:
         return self.clone()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restore_state, (self.get_game(), self.serialize())
 
     def current_player(self) -> Any:
         seat = self.position.state.actor()
@@ -187,10 +214,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         self.position.play(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
-        state = self.position.state
+        state, layout = self.position.state, self.position.layout
         if player in state.to_act() and action in state.moves(player):
-            return self.position.layout.ruleset.spell(state, player, action)
-        return f"action {action}"
+            return layout.ruleset.spell(state, player, action)
+        known = 0 <= action < layout.actions
+        return (known and layout.ruleset.move_name(action)) or f"action {action}"
 
     def returns(self) -> list[float]:
         layout, seats = self.position.layout, self.num_players()
@@ -203,7 +231,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "SpielState":
         """Its `history()` starts empty, since the rivals' actions may be secrets."""
         position = self.position.resample(player, seeded_rng(repr((sampler(), sampler()))))
-        return SpielState(self.get_game(), Lazy(lambda: position))
+        return SpielState(self.get_game(), _dealt(position))
 
     def __str__(self) -> str:
         ruleset, position = self.position.layout.ruleset, self.position
@@ -243,7 +271,9 @@ class Observer:
 
     def set_from(self, state: SpielState, player: int) -> None:
         if not self.recalls:
-            self.tensor[:] = state.position.layout.observe(state.position.state, player)
+            position = state.position
+            numbers = position.layout.ruleset.observe(position.state, player)
+            self.tensor[:] = np.frombuffer(numbers, NUMBER)
 
     def string_from(self, state: SpielState, player: int) -> str:
         memory = state.position.memory(player) if self.recalls else ""

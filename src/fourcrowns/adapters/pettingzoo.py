@@ -1,27 +1,29 @@
 """Every game as a PettingZoo environment, AEC or parallel. See docs/research.md."""
 
 from collections.abc import Mapping, Sequence
+from operator import attrgetter
 from typing import Any
 
 from fourcrowns import api
 from fourcrowns.adapters import require
 from fourcrowns.adapters.layout import Layout
-from fourcrowns.engine.errors import BadInput, IllegalMove, unknown
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.game import File, PackSource
+from fourcrowns.engine.in_play import check_action
 from fourcrowns.engine.match import Match
+from fourcrowns.errors import BadInput, IllegalMove, unknown
 
 require("pettingzoo", "rl")
 
 import numpy as np
 from gymnasium import spaces
-from numpy.typing import NDArray
 from pettingzoo import AECEnv, ParallelEnv
 from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+from fourcrowns.engine.arrays import Observation, observation
+
 RENDER_MODES = ("ansi", "human")
 
-Observation = dict[str, NDArray[Any]]
 Infos = dict[str, dict[str, str]]
 
 
@@ -37,7 +39,7 @@ def env(
 ) -> Any:
     """An AEC environment. The arguments mean what they do in `fourcrowns.new_match`."""
     layout = Layout(api.prepare(game, seats, preset, options, pack, cards, setup))
-    return OrderEnforcingWrapper(InTurn(layout, render_mode))
+    return Ordered(InTurn(layout, render_mode))
 
 
 def parallel_env(
@@ -80,6 +82,14 @@ class Environment:
         self._seed: str | None = None
         self._deals = 0
 
+    @property
+    def observation_names(self) -> list[str]:
+        return self.layout.observation_names
+
+    @property
+    def action_names(self) -> list[str]:
+        return self.layout.ruleset.move_names() + ["wait"] * self.extra_actions
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 
@@ -93,8 +103,8 @@ class Environment:
 
     def move_of(self, action: Any, agent: str | None = None) -> str:
         """The spelling of a legal action."""
-        seat, state = self._seat_or_next(agent), self.match.state
-        return self.layout.ruleset.spell(state, seat, self.layout.check(state, seat, action))
+        seat = self._seat_or_next(agent)
+        return self.layout.ruleset.spell(self.match.state, seat, self._check(seat, action))
 
     def action_of(self, move: str, agent: str | None = None) -> int:
         """The number of a legal move."""
@@ -113,6 +123,10 @@ class Environment:
     def close(self) -> None:
         """It holds nothing that needs closing."""
 
+    def _check(self, seat: int, action: Any) -> int:
+        match = self.match
+        return check_action(action, match.state.moves(seat) if seat in match.to_act else [])
+
     def _seat_or_next(self, agent: str | None) -> int:
         return next(iter(self.match.to_act), 0) if agent is None else self.seat(agent)
 
@@ -129,22 +143,19 @@ class Environment:
         self.agents = self.possible_agents.copy()
 
     def _seen(self, seat: int, legal: list[int]) -> Observation:
-        mask = np.zeros(self._actions, np.int8)
-        mask[legal] = 1
-        numbers = np.array(self.layout.observe(self.match.state, seat), np.int16)
-        return {"observation": numbers, "action_mask": mask}
+        return observation(self.layout.ruleset, self.match.state, seat, legal, self._actions)
 
     def _standing(self) -> tuple[dict[str, float], dict[str, bool], dict[str, bool], Infos]:
         """Rewards, terminations, truncations and infos."""
         if self.render_mode == "human":
             self.render()
         outcome, agents = self.match.outcome, self.agents
-        return (
-            {agent: outcome.returns[self.seat(agent)] if outcome else 0.0 for agent in agents},
-            dict.fromkeys(agents, outcome is not None),
-            dict.fromkeys(agents, False),
-            {agent: {"reason": outcome.reason} if outcome else {} for agent in agents},
-        )
+        nobody = dict.fromkeys(agents, False)
+        if outcome is None:
+            return dict.fromkeys(agents, 0.0), nobody.copy(), nobody, {each: {} for each in agents}
+        rewards = {agent: outcome.returns[self.seat(agent)] for agent in agents}
+        infos = {agent: {"reason": outcome.reason} for agent in agents}
+        return rewards, dict.fromkeys(agents, True), nobody, infos
 
     def _new_observation_space(self) -> spaces.Dict:
         size = self.layout.observations
@@ -161,6 +172,7 @@ class InTurn(Environment, AECEnv):  # type: ignore[misc]
         self._deal(seed)
         self.agent_selection = self.agents[0]
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.truncations = dict.fromkeys(self.agents, False)
         self._move_on()
 
     def observe(self, agent: str) -> Observation:
@@ -170,18 +182,35 @@ class InTurn(Environment, AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         """An action that the mask rules out raises IllegalMove, and changes nothing."""
-        if self.terminations[self.agent_selection]:
+        agent, match = self.agent_selection, self.match
+        if self.truncations[agent]:  # by a wrapper; the game cannot go on without this seat
+            self.truncations.update(dict.fromkeys(self.agents, True))
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
-        self.match.play(self.seat(self.agent_selection), self.move_of(action), by="bot")
+        seat = self.seat(agent)
+        match.play_legal(seat, self._check(seat, action), "bot")
         self._move_on()
 
     def _move_on(self) -> None:
-        self.rewards, self.terminations, self.truncations, self.infos = self._standing()
+        self.rewards, self.terminations, _, self.infos = self._standing()
         if to_act := self.match.to_act:
             self.agent_selection = self.possible_agents[to_act[0]]
         else:
             self._accumulate_rewards()
+
+
+class Ordered(OrderEnforcingWrapper):  # type: ignore[misc]
+    """PettingZoo's wrapper, less the slow search for what every step reads through it."""
+
+    agents = property(attrgetter("env.agents"))
+    agent_selection = property(attrgetter("env.agent_selection"))
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class AllAtOnce(Environment, ParallelEnv):  # type: ignore[misc]
@@ -202,9 +231,9 @@ class AllAtOnce(Environment, ParallelEnv):  # type: ignore[misc]
         asked = {seat: self.possible_agents[seat] for seat in self.match.to_act}
         if silent := [agent for agent in asked.values() if agent not in actions]:
             raise IllegalMove(f"{silent[0]} owes a decision, and was given no action")
-        moves = {seat: self.move_of(actions[agent], agent) for seat, agent in asked.items()}
+        moves = {seat: self._check(seat, actions[agent]) for seat, agent in asked.items()}
         for seat, move in moves.items():
-            self.match.play(seat, move, by="bot")
+            self.match.play_legal(seat, move, "bot")
         result = self._all_seen(), *self._standing()
         if self.match.outcome:
             self.agents = []

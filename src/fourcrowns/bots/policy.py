@@ -1,5 +1,6 @@
 """Ways of choosing a move, and the loop that plays whole games with them."""
 
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
@@ -29,6 +30,16 @@ class HeuristicPolicy(Policy):
 
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
         return self.heuristic.choose(state.resample(seat, rng), seat, moves, rng)
+
+
+class Consulting(Policy):
+    """Asks plain Python, which must resample the state before a bot sees it."""
+
+    def __init__(self, ask: Callable[[State, int, Rng], int]) -> None:
+        self.ask = ask
+
+    def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
+        return self.ask(state, seat, rng)
 
 
 def decide(policy: Policy, state: State, seat: i64, rng: Rng) -> i64:
