@@ -2,6 +2,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from fourcrowns.registry import find_game
+from fourcrowns.table.clock import LONGEST_SHOW
 from tests.support.server import Seat, eventually, two_people
 
 
@@ -18,8 +19,8 @@ def test_a_table_where_nobody_moves_is_played_out_by_time_outs_and_then_bots(ser
     assert set(made_by[2:]) <= {"bot"}
 
 
-def test_opening_the_table_again_takes_the_seat_back(server):
-    host, guest = two_people(server, timer_seconds=2, preset="designer")
+def test_opening_the_table_again_takes_the_seat_back_and_reconnecting_does_not(server):
+    host, guest = two_people(server, timer_seconds=1, preset="designer")
 
     def guest_is_away():
         if host.look()["decision"]:
@@ -27,6 +28,9 @@ def test_opening_the_table_again_takes_the_seat_back(server):
         return host.look()["seats"][1]["away"]
 
     eventually(guest_is_away)
+    with guest.pushes(present=False) as reconnected:
+        assert next(reconnected)["seats"][1]["away"]
+    assert "Guest is back." not in host.told("notice")
     with guest.pushes() as snapshots:
         assert next(snapshots)["seats"][1]["bot"] is None
 
@@ -38,7 +42,7 @@ def test_two_tabs_share_a_seat_and_closing_one_is_not_leaving(server):
         with host.pushes() as new:
             again = next(new)
         assert (again["seat"], again["decision"]) == (before["seat"], before["decision"])
-        assert again["seconds_left"][0] <= before["seconds_left"][0] <= 600
+        assert again["seconds_left"][0] <= before["seconds_left"][0] <= 600 + LONGEST_SHOW
         host.play("end")
         assert next(old)["seats"][0]["bot"] is None
 
@@ -49,7 +53,7 @@ def test_a_code_moves_a_seat_once_and_shuts_the_old_device_out(server):
         code = host.post("code").json()["code"]
         assert host.spectator().post("claim", code="WRONG").status_code == 403
         moved = host.spectator().post("claim", code=f" {code.lower()} ").json()
-        with pytest.raises(ConnectionClosed, match="4401"):
+        with pytest.raises(ConnectionClosed, match=r"4401.*moved to another device"):
             list(snapshots)
     assert host.spectator().post("claim", code=code).status_code == 403
     assert Seat(server, host.table, moved["token"]).play("end").status_code == 200
@@ -72,7 +76,10 @@ def test_a_freed_seat_goes_to_a_bot_until_someone_joins(server):
     host, guest = two_people(server)
     assert host.spectator().post("join", name="Late").status_code == 409
     host.post("seats", seat=1, action="free").raise_for_status()
-    assert guest.get().status_code == 401
+    assert (guest.get().status_code, guest.get().json()) == (
+        401,
+        {"detail": "the host freed this seat"},
+    )
     assert host.look()["seats"][1]["bot"] == "normal"
     assert host.guest(name="Late").look()["seat"] == 1
     assert host.look()["seats"][1]["bot"] is None
@@ -89,7 +96,6 @@ def test_a_rematch_seats_both_at_one_new_table_with_the_same_rules(server):
     assert host.post("rematch").status_code == 409
     host.post("concede")
     first = guest.post("rematch").json()
-    assert guest.post("rematch").status_code == 409
     second = host.post("rematch").json()
     assert first["table"] == second["table"] == host.look()["rematch"]
     new = Seat(server, first["table"]).look()

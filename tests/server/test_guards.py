@@ -110,6 +110,14 @@ def test_no_address_yields_a_500(server, path):
     assert server.http.get(path).status_code != 500
 
 
+def test_a_body_of_another_type_is_told_which_to_send(server):
+    host = Seat.host(server)
+    headers = host.headers | {"Content-Type": "application/x-www-form-urlencoded"}  # curl's
+    for path in ("/api/tables", f"/api/tables/{host.table}/chat"):
+        answer = server.http.post(path, content='{"text": "hi"}', headers=headers)
+        assert answer.json() == {"detail": "body: send it as application/json"}
+
+
 def test_only_our_own_pages_may_open_a_socket(server):
     host = Seat.host(server)
     with pytest.raises(InvalidStatus, match="403"), host.socket(origin="http://elsewhere.invalid"):
@@ -152,3 +160,22 @@ def test_the_host_can_set_the_limits(tmp_path):
             with pytest.raises(ConnectionClosed, match="4429"), guest.pushes() as second:
                 next(second)
         assert 429 in {host.get().status_code for _ in range(61)}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "cause"),
+    [
+        ("/api/tables", {f"key{n}": 1 for n in range(10_000)}, 422, "unknown field 'key0'"),
+        ("/api/tables/{table}/join", {f"{n}": 1 for n in range(2000)}, 422, "1,000 values"),
+        ("/api/tables/{table}/chat", [0] * 20_000, 413, "32,768 bytes"),
+        ("/api/games/thrones/decks/check", {"cards": ["a"] * 250_000}, 413, "32,768 bytes"),
+        ("/api/games/thrones/decks/read", {"text": "a" * 2**20}, 413, "1,048,576 bytes"),
+        ("/api/tables", {"game": "thrones", "name": "A", "pack": "a." * 20_000}, 422, "20 parts"),
+        ("/api/nothing", [0] * 10**6, 405, "Not Allowed"),
+    ],
+    ids=range(7),
+)
+def test_each_route_has_a_limit_that_fits_it(server, path, body, status, cause):
+    host = Seat.host(server)
+    answer = server.http.post(path.format(table=host.table), json=body, headers=host.headers)
+    assert (answer.status_code, cause in answer.json()["detail"]) == (status, True)

@@ -10,8 +10,8 @@ from websockets.exceptions import ConnectionClosed
 
 from benchmarks.table_kills import kill_during_play
 from fourcrowns.engine.fairness import fingerprint
-from fourcrowns.table.database import open_database
-from fourcrowns.table.schema import entries
+from fourcrowns.table.storage.database import open_database
+from fourcrowns.table.storage.schema import entries
 from tests.support.server import Seat, Server, eventually, two_people
 
 
@@ -23,7 +23,7 @@ def change(database, statement):
 
 
 def test_kills_in_play_lose_no_acknowledged_move(database):
-    groups = kill_during_play(database, 2, ("call-of-the-cards", "for-a-crown"))
+    groups = kill_during_play(database, 2, ("call-of-the-cards", "for-a-crown"), seats=3)
     assert all(group.moves > 0 for group in groups)
 
 
@@ -35,7 +35,7 @@ def test_after_a_long_outage_there_is_fresh_time_and_a_damaged_table_fails_alone
         server.kill()
         at_the_deal = (entries.c.table_id == damaged.table) & (entries.c.number == 4)
         change(database, sa.update(entries).where(at_the_deal).values(body="{"))
-        time.sleep(3)
+        time.sleep(before["seconds_left"][0])
         server.start()
         after = host.look()
         assert (after["view"], after["decision"]) == (before["view"], before["decision"])

@@ -8,13 +8,14 @@ from fourcrowns.table.table import Table
 
 
 class Seated:
-    def __init__(self, game="call-of-the-cards", people=2, seed="table", **wishes):
+    def __init__(self, game="call-of-the-cards", people=2, seed="table", start=True, **wishes):
         setup = find_game(game).prepare(**wishes).to_json()
         opened = Opened(setup=setup, seed=seed, bot="normal", timer_seconds=60, hints=False)
         self.table = Table("t", opened)
         for number in range(people):
             self.do(seats.join, "AB"[number % 2], f"token {number}", None)
-        self.do(hosting.start, 0)
+        if start:
+            self.do(hosting.start, 0)
         self.match = self.table.match
 
     def do(self, command, *arguments):

@@ -1,4 +1,6 @@
 import asyncio
+import os
+from contextlib import closing
 from functools import partial
 
 import pytest
@@ -12,7 +14,8 @@ def choice(think=None, **settings):
     async def ask():
         pool = BotPool(Limits(**settings))
         pool.think = think or pool.think
-        return await pool.choose(Position("captain gold gold").match, 0, "normal")
+        with closing(pool.workers):
+            return await pool.choose(Position("captain gold gold").match, 0, "normal")
 
     return asyncio.run(ask())
 
@@ -26,13 +29,20 @@ def faulty(fault, *job):
         pass
     if fault == "raises":
         raise RuntimeError("a bug")
+    if fault == "crashes":
+        os._exit(1)
     return "quest coronation"
 
 
-@pytest.mark.parametrize(("fault", "seconds"), [("raises", 60), ("cheats", 60), ("hangs", 2)])
+@pytest.mark.parametrize(
+    ("fault", "seconds"), [("raises", 60), ("cheats", 60), ("hangs", 2), ("crashes", 60)]
+)
 def test_a_faulty_bot_gets_the_safe_move_and_is_logged(fault, seconds, caplog):
     assert choice(partial(faulty, fault), bot_seconds=seconds) == "end"
-    logged = {"raises": "RuntimeError", "cheats": "an illegal move", "hangs": "TimeoutError"}
-    # asyncio may also warn that a killed worker was reaped twice.
-    ours = [record for record in caplog.records if record.name.startswith("fourcrowns")]
-    assert [record.fault for record in ours] == [logged[fault]]
+    logged = {
+        "raises": "RuntimeError",
+        "cheats": "an illegal move",
+        "hangs": "more than 2 seconds",
+        "crashes": "the worker died",
+    }
+    assert [record.fault for record in caplog.records] == [logged[fault]]

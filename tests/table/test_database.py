@@ -3,10 +3,10 @@ import asyncio
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from fourcrowns.table import schema
-from fourcrowns.table.database import open_database
 from fourcrowns.table.entries import Said
-from fourcrowns.table.store import Store
+from fourcrowns.table.storage import schema
+from fourcrowns.table.storage.database import open_database
+from fourcrowns.table.storage.store import Store
 
 
 def test_the_migrations_give_the_schema(database):

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+from fourcrowns.engine import replay
+from fourcrowns.engine.record import parse_record
 from fourcrowns.registry import all_games
 from fourcrowns.table.commands import hosting, play, seats
 from tests.table.seated import Seated
@@ -70,3 +72,17 @@ def test_a_newcomer_is_named_only_from_the_moment_they_sit_down():
     assert told[0] == "B went first."
     assert "You 2 took the free seat." in told
     assert game.match.log(None, len(told) - 1)[0]["text"] == "You 2 drew a card."
+
+
+def test_the_record_credits_a_newcomer_and_its_replay_tells_who_played_when():
+    game = Seated(options={"first_player": 1})
+    game.move(1, "end")
+    game.do(hosting.change_seat, 0, 1, "free")
+    game.do(seats.join, "Cleo", "new token", None)
+    game.do(play.concede, 0)
+    record = game.match.record()
+    assert [player["name"] for player in record["players"]] == ["A", "Cleo"]
+    replayed = replay.verify(game.table.game, parse_record(record))
+    told = [entry["text"] for entry in replayed.log(None)]
+    assert (told[0], told[-1]) == ("B went first.", "Cleo won by concession.")
+    assert replayed.record() == record

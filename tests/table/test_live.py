@@ -1,64 +1,61 @@
 import asyncio
+import gc
+import json
 import mimetypes
+import weakref
 
-import pytest
-
-from fourcrowns.engine.fairness import new_seed
-from fourcrowns.registry import find_game
 from fourcrowns.server import pages
-from fourcrowns.table.commands import hosting, play, seats
-from fourcrowns.table.database import open_database
-from fourcrowns.table.entries import Opened
-from fourcrowns.table.hall import Hall
-from fourcrowns.table.settings import Limits, Settings
-from fourcrowns.table.store import Store
-
-
-@pytest.fixture
-def in_a_hall(tmp_path):
-    def run(scene, **limits):
-        async def main():
-            hall = Hall(Store(open_database(str(tmp_path / "t.db"))), Settings(0, Limits(**limits)))
-            keeping_house = asyncio.create_task(hall.run())
-            try:
-                await asyncio.wait_for(scene(hall), 120)
-            finally:
-                keeping_house.cancel()
-                await asyncio.gather(keeping_house, return_exceptions=True)
-                await hall.store.close()
-
-        asyncio.run(main())
-
-    return run
-
-
-async def started(hall, people, first=0):
-    setup = find_game("call-of-the-cards").prepare(options={"first_player": first}).to_json()
-    opened = Opened(setup=setup, seed=new_seed(), bot="normal", timer_seconds=600, hints=False)
-    live = await hall.open(opened, "A", "a", None)
-    if people == 2:
-        await live.do(lambda table: seats.join(table, "B", "b", None))
-    await live.do(lambda table: hosting.start(table, 0))
-    return live
-
-
-def end_turn(table):
-    seat = table.match.to_act[0]
-    return play.move(table, seat, table.match.decision_ids[seat], "end")
+from fourcrowns.table import feed
+from tests.table.scenes import end_turn, started, until
 
 
 def test_a_client_that_stops_reading_is_owed_one_snapshot_and_no_queue(in_a_hall):
     async def scene(hall):
         live = await started(hall, 2)
         snapshots = live.watch("a", 0)
-        log = (await anext(snapshots))["log"]
+        log = json.loads(await anext(snapshots))["log"]
         for _ in range(40):
             await live.do(end_turn)
-        latest = await anext(snapshots)
+        latest = json.loads(await anext(snapshots))
         assert latest["view"]["turn"] == 41
         assert log + latest["log"] == live.table.match.log(0)
 
     in_a_hall(scene)
+
+
+def test_spectators_share_one_snapshot_and_a_long_log_comes_whole(in_a_hall, monkeypatch):
+    monkeypatch.setattr(feed, "PAGE", 7)
+
+    async def scene(hall):
+        live = await started(hall)
+        spectators = [live.watch(None, 0) for _ in range(3)]
+        for each in spectators:
+            await anext(each)
+        await live.do(end_turn)
+        assert len({id(text) for text in [await anext(each) for each in spectators]}) == 1
+        for _ in range(20):
+            await live.do(end_turn)
+        seen = json.loads(await live.look("b", 3))
+        assert (seen["log_start"], seen["log"]) == (3, live.table.match.log(1)[3:])
+
+    in_a_hall(scene)
+
+
+def test_a_table_that_sleeps_is_freed_without_a_collection(in_a_hall):
+    async def scene(hall):
+        live = await started(hall)
+        await live.do(end_turn)
+        table = weakref.ref(live.table)
+        del live
+        await until(lambda: not hall.awake)
+        await asyncio.sleep(0.3)
+        assert table() is None
+
+    gc.disable()
+    try:
+        in_a_hall(scene, idle_seconds=0.2)
+    finally:
+        gc.enable()
 
 
 def test_people_do_not_wait_behind_twenty_tables_of_thinking_bots(in_a_hall):

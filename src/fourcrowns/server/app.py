@@ -8,17 +8,18 @@ from functools import cache
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.errors import BadInput
+from fourcrowns.registry import all_games
 from fourcrowns.server import decks, games, health, pages, playing, replays, seating, sockets
 from fourcrowns.server.answers import refusal_response
 from fourcrowns.server.bodies import Problem
 from fourcrowns.server.guards import Guards, Rates
-from fourcrowns.server.openapi import schema_of
+from fourcrowns.server.schema import schema_of
 from fourcrowns.table.hall import Hall
 from fourcrowns.table.refusals import Refusal
 from fourcrowns.table.settings import Settings
-from fourcrowns.table.store import Store
-from fourcrowns.table.workers import Workers
+from fourcrowns.table.sharing import Places
+from fourcrowns.table.storage.store import Store
 
 
 def routes() -> FastAPI:
@@ -28,7 +29,11 @@ def routes() -> FastAPI:
         app.include_router(
             module.router, prefix="/api/tables", responses={"4XX": {"model": Problem}}
         )
-    for module in (games, decks, replays, health, sockets, pages):
+    app.include_router(games.router)
+    for game in all_games():
+        if game.deck_type:
+            app.include_router(decks.router_for(game), prefix=f"/api/games/{game.name}")
+    for module in (replays, health, sockets, pages):
         app.include_router(module.router)
     for kind in (Refusal, BadInput, RequestValidationError):
         app.add_exception_handler(kind, refuse)
@@ -45,8 +50,7 @@ def create_app(store: Store, settings: Settings) -> FastAPI:
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         app.state.hall = Hall(store, settings)
         app.state.rates = Rates(settings.limits)
-        app.state.replayer = Workers(1, settings.limits.bot_seconds)
-        app.state.sockets = 0
+        app.state.sockets = Places(settings.limits.sockets, "open sockets")
         running = asyncio.create_task(app.state.hall.run())
         yield
         running.cancel()

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, StringConstraints
+from pydantic import Base64Bytes, BaseModel, Field, StringConstraints, field_validator
 
-from fourcrowns.engine.content import MAX_PACK_BYTES, Body
+from fourcrowns.errors import BadInput
+from fourcrowns.packs.content import MAX_PACK_BYTES, Body
+from fourcrowns.packs.files import decode
 from fourcrowns.table.commands.hosting import SeatAction
 from fourcrowns.table.snapshot import Snapshot
 
@@ -18,6 +20,15 @@ Sha256 = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
 
 
 Timer = Annotated[float | None, Field(ge=0, le=30 * 86_400, description="0 or null is no timer.")]
+
+
+def sent_text(text: str | None, file: bytes | None, what: str) -> str | None:
+    """Of something that a request may carry either as text or as a file's bytes."""
+    if file is None:
+        return text
+    if text is not None:
+        raise BadInput(f"{what}: send its text or its file, not both")
+    return decode(file, what)
 
 
 class Nothing(Body):
@@ -45,6 +56,14 @@ class Open(Join):
     timer_seconds: Timer = 60
     hints: bool = Field(False, description="Allow hints among people. Alone, one always has them.")
     pack: str | None = Field(None, max_length=MAX_PACK_BYTES, description="A pack's TOML text.")
+    pack_file: Base64Bytes | None = Field(None, description="Or its TOML or .xlsx file, in Base64.")
+
+    @field_validator("pack_file")
+    @classmethod
+    def _fits(cls, file: bytes | None) -> bytes | None:
+        if file and len(file) > MAX_PACK_BYTES:
+            raise ValueError(f"the file is larger than the limit of {MAX_PACK_BYTES:,} bytes")
+        return file
 
 
 class SetTimer(Body):
@@ -69,6 +88,7 @@ class Say(Body):
 
 class Choose(Body):
     choice: Any
+    seat: int | None = Field(None, description="For the host: a free seat, to choose for its bot.")
 
 
 class Reveal(Body):
@@ -79,8 +99,15 @@ class Undo(Body):
     decision: int
 
 
+Move = Annotated[str, StringConstraints(max_length=400)]
+
+
 class Play(Undo):
-    move: Annotated[str, StringConstraints(max_length=400)]
+    move: Move
+
+
+class Picks(Undo):
+    moves: list[Move] = Field(max_length=100)
 
 
 class Hello(Body):
@@ -88,6 +115,7 @@ class Hello(Body):
 
     token: Annotated[str, StringConstraints(max_length=200)] | None = None
     since: int = Field(0, ge=0)
+    present: bool = Field(True, description="A person opened the table, and takes the seat back.")
 
 
 class Seated(BaseModel):
@@ -98,6 +126,7 @@ class Seated(BaseModel):
 class TableOpened(Seated):
     table: str
     fingerprint: str
+    warnings: list[str] = Field(default=[], description="What was left out of a pack's workbook.")
 
 
 class Code(BaseModel):

@@ -7,6 +7,7 @@ from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from starlette.requests import HTTPConnection
 
 from fourcrowns.server.bodies import Nothing
+from fourcrowns.server.guards import address_of
 from fourcrowns.table.commands.seats import seated
 from fourcrowns.table.hall import Hall
 from fourcrowns.table.live import LiveTable
@@ -19,8 +20,12 @@ async def the_hall(request: HTTPConnection) -> Hall:
     return hall
 
 
+async def the_caller(request: HTTPConnection) -> str:
+    return address_of(request)
+
+
 async def the_table(request: Request, table: str) -> LiveTable:
-    return await (await the_hall(request)).find(table)
+    return await (await the_hall(request)).find(table, address_of(request))
 
 
 async def the_token(
@@ -30,6 +35,7 @@ async def the_token(
 
 
 TheHall = Annotated[Hall, Depends(the_hall)]
+Caller = Annotated[str, Depends(the_caller)]
 Live = Annotated[LiveTable, Depends(the_table)]
 Token = Annotated[str | None, Depends(the_token)]
 

@@ -2,13 +2,17 @@
 
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from pydantic import BaseModel
+from pydantic_core import to_json
 
-from fourcrowns.bots.bot import LEVELS
 from fourcrowns.engine.game import AnyGame
+from fourcrowns.packs.content import check
+from fourcrowns.packs.mistakes import field_of
 from fourcrowns.registry import all_games, find_game
-from fourcrowns.server.context import TheHall
+from fourcrowns.server.answers import json_response
+from fourcrowns.server.context import Caller, TheHall
+from fourcrowns.table.settings import Settings
 
 router = APIRouter(prefix="/api/games")
 
@@ -34,9 +38,12 @@ class GameInfo(BaseModel):
     complaints: list[str]
 
 
-def describe(game: AnyGame, has_card_file: bool) -> GameInfo:
+def describe(game: AnyGame, settings: Settings) -> GameInfo:
     presets = list(game.presets.items())
-    if has_card_file and game.reads_cards:  # the published cards were written for these rules
+    defaults = check(
+        game.options_type, field_of(settings.packs.get(game.name), "options") or {}, "pack"
+    )
+    if settings.cards and game.reads_cards:  # the published cards were written for these rules
         presets.sort(key=lambda named: named[0] != "official")
     return GameInfo(
         name=game.name,
@@ -51,23 +58,35 @@ def describe(game: AnyGame, has_card_file: bool) -> GameInfo:
                 name=name,
                 title=preset.title,
                 summary=preset.summary,
-                options=game.options_type.model_validate(preset.options).model_dump(mode="json"),
+                options={**defaults.model_dump(mode="json"), **preset.options},
             )
             for name, preset in presets
         ],
         option_schema=game.options_type.model_json_schema()["properties"],
-        bots=list(LEVELS),
+        bots=settings.bot_names,
         complaints=list(game.complaints),
     )
 
 
-@router.get("")
-async def list_games(hall: TheHall) -> list[GameInfo]:
-    return [describe(game, hall.settings.cards is not None) for game in all_games()]
+@router.get("", response_model=list[GameInfo])
+async def list_games(hall: TheHall, caller: Caller) -> Response:
+    def listed() -> bytes:
+        return to_json([describe(game, hall.settings) for game in all_games()])
+
+    return json_response(await hall.setups.made_once(caller, listed, "games"))
 
 
-@router.get("/{game}/catalogue")
-def game_catalogue(game: str, hall: TheHall) -> dict[str, Any]:
+@router.get("/{game}/catalogue", response_model=dict[str, Any])
+async def game_catalogue(
+    game: str, hall: TheHall, caller: Caller, preset: str | None = None
+) -> Response:
     """The faces of this server's cards and pieces."""
     found = find_game(game)
-    return dict(found.ruleset(found.prepare(pack=hall.settings.packs.get(game))).catalogue())
+
+    def faces() -> bytes:
+        setup = found.prepare(preset=preset, pack=hall.settings.packs.get(found.name))
+        # Not the ruleset at hand, which may be a table's, with only the cards in play.
+        options = found.options_type.model_validate(setup.options)
+        return to_json(found.build(setup, options, found.pack_of(setup)).catalogue())
+
+    return json_response(await hall.setups.made_once(caller, faces, found.name, preset))

@@ -1,17 +1,22 @@
 """Limits on rates, sizes and nesting, and the headers that keep a page to our own scripts."""
 
-import json
+import asyncio
 import time
 from collections import Counter
-from typing import Any, Literal
+from contextlib import suppress
+from ipaddress import IPv6Address, IPv6Network
+from typing import Literal
 
+from fastapi import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from fourcrowns.engine.errors import BadInput
-from fourcrowns.server.answers import refusal_response
-from fourcrowns.table.refusals import Refusal, TooLarge, TooMany
+from fourcrowns.errors import BadInput
+from fourcrowns.server.answers import refusal_response, status_of
+from fourcrowns.server.reading import SMALL_BYTES, SMALL_VALUES, parse_json, read_body
+from fourcrowns.table.refusals import Refusal, TooMany, Unavailable
 from fourcrowns.table.settings import Limits
+from fourcrowns.table.sharing import Turns
 
 Rate = Literal["requests", "new_tables", "replays", "chat", "hints"]
 
@@ -46,69 +51,81 @@ class Rates:
 
 
 def address_of(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
+    """Who is calling. On the IPv6 internet, one home has a whole network of addresses."""
+    host = request.client.host if request.client else ""
+    if ":" in host:
+        with suppress(ValueError):
+            if (address := IPv6Address(host)).is_global and not address.ipv4_mapped:
+                return str(IPv6Network((int(address), 64), strict=False))
+    return host
 
 
 def spend(request: HTTPConnection, rate: Rate, who: str) -> None:
     request.app.state.rates.spend(rate, who)
 
 
-def check_json(body: bytes, nesting: int) -> None:
-    """Refuse, in one place, what would trip a parser, a hash or a database further in."""
-    too_deep = BadInput(f"the body is nested more than {nesting} deep")
-    try:
-        level: list[Any] = [json.loads(body.decode())]
-        json.dumps(level, allow_nan=False, ensure_ascii=False).encode()
-    except RecursionError:
-        raise too_deep from None
-    except ValueError:
-        raise BadInput("the body is not valid JSON") from None
-    for _ in range(nesting + 1):
-        nested = (part for part in level if isinstance(part, list | dict))
-        level = [x for part in nested for x in (part.values() if isinstance(part, dict) else part)]
-        if not level:
-            return
-    raise too_deep
+class BodyReader:
+    """Reads a body only when its route asks, so that each route can have its own limit."""
+
+    def __init__(self, request: HTTPConnection, receive: Receive, limits: Limits) -> None:
+        self._request = request
+        self._receive = receive
+        self._limits = limits
+        self._body: bytes | None = None
+
+    async def read(self, most: int | None) -> bytes:
+        if self._body is None:
+            most = min(most or self._limits.body_bytes, self._limits.body_bytes)
+            self._body = await read_body(self._request, self._receive, most)
+        return self._body
+
+    async def receive(self) -> Message:
+        """What FastAPI is given: a small body, checked."""
+        if self._body is not None:
+            return await self._receive()
+        try:
+            if body := await self.read(SMALL_BYTES):
+                parse_json(body, self._limits.nesting, SMALL_VALUES)
+        except (Refusal, BadInput) as refusal:  # FastAPI lets no other kind through from here
+            raise HTTPException(status_of(refusal), str(refusal)) from None
+        return {"type": "http.request", "body": body}
 
 
 class Guards:
     def __init__(self, app: ASGIApp, limits: Limits) -> None:
         self.app = app
         self.limits = limits
+        self.turns = Turns(limits.requests_at_once)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             await self.app(scope, receive, send)
             return
         extra = NEVER_CACHED if scope["path"].startswith("/api/") else HEADERS
+        answering = False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal answering
             if message["type"] == "http.response.start":
+                answering = True
                 message["headers"] = [*message["headers"], *extra]
             await send(message)
 
         request = HTTPConnection(scope)
+        caller, reader = address_of(request), BodyReader(request, receive, self.limits)
         try:
-            spend(request, "requests", address_of(request))
-            unread = [await self.whole_body(request, receive)]
-        except (Refusal, BadInput) as refusal:
+            spend(request, "requests", caller)
+        except Refusal as refusal:
             await refusal_response(refusal)(scope, receive, send_with_headers)
             return
-
-        async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
-
-        await self.app(scope, receive_again, send_with_headers)
-
-    async def whole_body(self, request: HTTPConnection, receive: Receive) -> Message:
-        most = self.limits.body_bytes
-        declared, body, more = int(request.headers.get("content-length", 0)), bytearray(), True
-        while more and max(declared, len(body)) <= most:
-            message = await receive()
-            body += message.get("body", b"")
-            more = message.get("more_body", False)
-        if max(declared, len(body)) > most:
-            raise TooLarge(f"the body is larger than the limit of {most:,} bytes")
-        if body:
-            check_json(bytes(body), self.limits.nesting)
-        return {"type": "http.request", "body": bytes(body)}
+        # Uvicorn's own scope still says HEAD, so it leaves the body out.
+        method = "GET" if scope["method"] == "HEAD" else scope["method"]
+        inner = {**scope, "method": method, "body_reader": reader}
+        try:
+            async with self.turns.take(caller):
+                await self.app(inner, reader.receive, send_with_headers)
+        except asyncio.CancelledError:  # by a stop. Uvicorn would say 500, which nobody sends again
+            if answering:
+                raise
+            stopping = Unavailable("the server is stopping; try again")
+            await refusal_response(stopping)(scope, receive, send_with_headers)

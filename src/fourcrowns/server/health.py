@@ -1,11 +1,11 @@
 """Routes about the server itself."""
 
-import sqlalchemy as sa
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 
 from fourcrowns.server.context import TheHall
 from fourcrowns.server.guards import address_of
+from fourcrowns.table.refusals import Unavailable
 
 router = APIRouter()
 
@@ -25,9 +25,10 @@ class Address(BaseModel):
 
 @router.get("/api/health")
 async def health(hall: TheHall, request: Request) -> Health:
-    """503 if the database cannot be reached."""
-    await hall.store.transact(lambda link: link.execute(sa.select(1)))
-    sockets = request.app.state.sockets
+    """503 if the database cannot be written to."""
+    if not await hall.store.can_write():
+        raise Unavailable("the server cannot write to its database")
+    sockets = request.app.state.sockets.taken
     return Health(tables=len(hall.awake), clocks=len(hall.stewards), sockets=sockets)
 
 

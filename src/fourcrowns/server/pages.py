@@ -1,8 +1,11 @@
 """Serves the built client."""
 
+import gzip
+from functools import lru_cache
 from pathlib import Path
+from typing import Annotated
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Header, Response
 from fastapi.responses import FileResponse, PlainTextResponse
 
 from fourcrowns.table.refusals import NotFound
@@ -22,13 +25,22 @@ TYPES = {
 
 
 @router.get("/assets/{name}")
-def asset(name: str) -> Response:
+def asset(name: str, accept_encoding: Annotated[str, Header()] = "") -> Response:
     path = next((path for path in STATIC.glob("assets/*") if path.name == name), None)
     if path is None:
         raise NotFound("there is no such file")
-    forever = {"Cache-Control": "public, max-age=31536000, immutable"}  # the names hold hashes
+    forever = "public, max-age=31536000, immutable"  # the names hold hashes
+    headers = {"Cache-Control": forever, "Vary": "Accept-Encoding"}
     media_type = TYPES.get(path.suffix, "application/octet-stream")
-    return FileResponse(path, media_type=media_type, headers=forever)
+    if "gzip" in accept_encoding and not media_type.startswith("font/"):
+        headers["Content-Encoding"] = "gzip"
+        return Response(_compressed(path), media_type=media_type, headers=headers)
+    return FileResponse(path, media_type=media_type, headers=headers)
+
+
+@lru_cache(maxsize=256)
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), compresslevel=6)
 
 
 @router.get("/{page:path}")

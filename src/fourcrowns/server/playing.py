@@ -1,24 +1,28 @@
 """Routes for looking at a table, playing at it, and taking its record away."""
 
+import json
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
 from pydantic import BaseModel
+from pydantic_core import to_json
 
 from fourcrowns.bots.bot import LEVELS
 from fourcrowns.engine.choices import SeatChoices
+from fourcrowns.engine.preview import preview
 from fourcrowns.engine.record import Record
 from fourcrowns.server import bodies
+from fourcrowns.server.answers import json_response
 from fourcrowns.server.bodies import Stored
-from fourcrowns.server.context import NO_FIELDS, Live, Seat, TheHall, Token
+from fourcrowns.server.context import NO_FIELDS, Caller, Live, Seat, TheHall, Token
 from fourcrowns.server.guards import spend
 from fourcrowns.table import feedback
 from fourcrowns.table.commands import play
 from fourcrowns.table.refusals import Conflict, NotAllowed
-from fourcrowns.table.snapshot import Snapshot, snapshot
+from fourcrowns.table.snapshot import Decision, Snapshot, decision_of, snapshot
+from fourcrowns.table.storage.upkeep import exported
 from fourcrowns.table.table import Status
-from fourcrowns.table.upkeep import exported
 
 router = APIRouter()
 TOO_SOON = "it holds every secret, so it is given out only after the end"
@@ -29,6 +33,11 @@ class Pieces(BaseModel):
     choices: SeatChoices | None
 
 
+class Played(Stored):
+    decision: Decision | None = None
+    """With `?next=true`: the seat's next decision, if it has one at once."""
+
+
 class Summary(BaseModel):
     game: str
     status: Status
@@ -37,25 +46,24 @@ class Summary(BaseModel):
 
 
 @router.get("/{table}", response_model=Snapshot)
-async def look(live: Live, token: Token, since: Annotated[int, Query(ge=0)] = 0) -> JSONResponse:
-    return JSONResponse(snapshot(live.table, live.table.seat_of(token), since))
+async def look(live: Live, token: Token, since: Annotated[int, Query(ge=0)] = 0) -> Response:
+    return json_response(await live.look(token, since))
 
 
 @router.get("/{table}/summary")
-async def summary(table: str, hall: TheHall, token: Token) -> Summary:
+async def summary(table: str, hall: TheHall, token: Token, caller: Caller) -> Summary:
     """For a list of tables. Unlike the other routes, it does not wake a sleeping one."""
-    found = await hall.peek(table)
+    found = await hall.peek(table, caller)
     seen = snapshot(found, found.seat_of(token), since=2**31)
     names = [seat["name"] for seat in seen["seats"] if seat["name"]]
     turn = seen["decision"] is not None
     return Summary(game=seen["game"], status=seen["status"], names=names, your_turn=turn)
 
 
-@router.get("/{table}/pieces")
-async def pieces(live: Live) -> Pieces:
+@router.get("/{table}/pieces", response_model=Pieces)
+async def pieces(live: Live, hall: TheHall, caller: Caller) -> Response:
     """The faces of this table's cards, and what its seats may choose between."""
-    game, setup = live.table.game, live.table.setup
-    return Pieces(catalogue=dict(game.ruleset(setup).catalogue()), choices=game.offer(setup))
+    return json_response(await hall.setups.pieces(caller, live.table.setup))
 
 
 @router.post("/{table}/reveal")
@@ -64,14 +72,31 @@ async def reveal(live: Live, seat: Seat, body: bodies.Reveal) -> Stored:
     return Stored()
 
 
-@router.post("/{table}/moves", response_model=Stored)
-async def move(live: Live, seat: Seat, body: bodies.Play) -> JSONResponse:
+@router.post("/{table}/moves", response_model=Played)
+async def move(
+    live: Live,
+    seat: Seat,
+    token: Token,
+    body: bodies.Play,
+    wants_next: Annotated[bool, Query(alias="next")] = False,
+) -> Response:
     """Answers once the move is stored. Sending it again does no harm."""
     try:
         await live.do(lambda table: play.move(table, seat, body.decision, body.move))
     except Conflict as refusal:
-        return JSONResponse({"detail": str(refusal), "snapshot": snapshot(live.table, seat)}, 409)
-    return JSONResponse({"ok": True})
+        detail, fresh = json.dumps(str(refusal)), await live.look(token)
+        return json_response(f'{{"detail":{detail},"snapshot":{fresh}}}', 409)
+    more = {"decision": decision_of(live.table, seat)} if wants_next else {}
+    return JSONResponse({"ok": True, **more})
+
+
+@router.post("/{table}/preview")
+async def preview_picks(live: Live, seat: Seat, body: bodies.Picks) -> dict[str, Any]:
+    """The view that these picks would lead to, such as attackers with their total STR."""
+    match = play.playing(live.table)
+    if seat not in match.to_act or body.decision != match.decision_ids[seat]:
+        raise Conflict("that decision is no longer yours to make")
+    return preview(match.ruleset, match.state, seat, body.moves)
 
 
 @router.post("/{table}/undo")
@@ -87,7 +112,9 @@ async def concede(live: Live, seat: Seat) -> Stored:
 
 
 @router.post("/{table}/hint", dependencies=NO_FIELDS)
-async def hint(live: Live, seat: Seat, hall: TheHall, request: Request) -> bodies.Play:
+async def hint(
+    live: Live, seat: Seat, hall: TheHall, caller: Caller, request: Request
+) -> bodies.Play:
     """What the strongest bot would do, seeing only what this seat sees."""
     spend(request, "hints", f"{live.table.id} {seat}")
     match = play.playing(live.table)
@@ -96,7 +123,8 @@ async def hint(live: Live, seat: Seat, hall: TheHall, request: Request) -> bodie
     if seat not in match.to_act:
         raise Conflict("you have no decision to make now")
     decision = match.decision_ids[seat]
-    return bodies.Play(decision=decision, move=await hall.pool.choose(match, seat, LEVELS[-1]))
+    best = await hall.pool.choose(match, seat, LEVELS[-1], caller)
+    return bodies.Play(decision=decision, move=best)
 
 
 @router.post("/{table}/feedback")
@@ -107,17 +135,18 @@ async def give_feedback(live: Live, seat: Seat, body: feedback.Opinion, hall: Th
 
 
 @router.get("/{table}/record", response_model=Record)
-async def record(live: Live) -> JSONResponse:
+async def record(live: Live, hall: TheHall, caller: Caller) -> Response:
     if not live.table.ended:
         raise Conflict(f"there is no record yet: {TOO_SOON}")
-    if live.table.match is None:
+    if (match := live.table.match) is None:
         raise Conflict("this table was closed without a game that can be replayed")
-    return JSONResponse(live.table.match.record())
+    return json_response(await hall.chores.run(caller, lambda: to_json(match.record())))
 
 
-@router.get("/{table}/export")
-async def export(live: Live, hall: TheHall) -> dict[str, Any]:
+@router.get("/{table}/export", response_model=dict[str, Any])
+async def export(live: Live, hall: TheHall, caller: Caller) -> Response:
     """The table's stored entries, even if they cannot be replayed."""
     if not live.table.ended:
         raise Conflict(f"there is no export yet: {TOO_SOON}")
-    return exported(live.table.id, await hall.store.read(live.table.id))
+    table_id, stored = live.table.id, await hall.store.read(live.table.id)
+    return json_response(await hall.chores.run(caller, lambda: to_json(exported(table_id, stored))))

@@ -1,27 +1,39 @@
-"""Steps through a record for the replay viewer. A record may come from anyone."""
+"""Reads a record's file, and steps through it for the viewer. A record may come from anyone."""
 
 import json
+from collections.abc import Callable
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Request, Response
-from pydantic import Field
+from fastapi import APIRouter, Response
+from pydantic import Base64Bytes, Field
 from typing_extensions import TypedDict
 
 from fourcrowns.engine import replay
-from fourcrowns.engine.content import Body
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.outcome import OutcomeInfo
-from fourcrowns.engine.record import Player, parse_record
+from fourcrowns.engine.record import Player, Record, parse_record, record_from_text
+from fourcrowns.errors import BadInput, FailedCheck
+from fourcrowns.packs.content import Body
+from fourcrowns.packs.files import decode
 from fourcrowns.registry import find_game
-from fourcrowns.server.guards import address_of, spend
+from fourcrowns.server.answers import json_response
+from fourcrowns.server.guards import spend
+from fourcrowns.server.uploads import Upload, Uploaded, takes
+from fourcrowns.table.process_pool import WorkFailed
 
 router = APIRouter()
 PAGE = 100
 
 
-class Wanted(Body):
+class RecordFile(Body):
+    file: Base64Bytes = Field(description="In Base64.")
+
+
+class SentRecord(Body):
     record: Any
+
+
+class Wanted(SentRecord):
     seat: int | None = None
     page: Annotated[int, Field(ge=0)] = 0
 
@@ -46,9 +58,27 @@ class Replay(TypedDict):
     """For the steps on the page that was asked for."""
 
 
-def unroll(data: Any, seat: int | None, page: int) -> str:
+class RecordCheck(TypedDict):
+    fault: str | None
+    """The first thing in the record that does not hold."""
+    result: str | None
+    """How the game ended, in words. Null if it is unfinished or has a fault."""
+
+
+def judge(body: SentRecord) -> str:
     """Runs in a worker."""
-    record = parse_record(data)
+    record = parse_record(body.record)
+    try:
+        match = replay.verify(find_game(record.game), record)
+    except FailedCheck as fault:
+        return json.dumps(RecordCheck(fault=str(fault), result=None))
+    result = match.log(None)[-1]["text"] if match.outcome else None
+    return json.dumps(RecordCheck(fault=None, result=result))
+
+
+def unroll(body: Wanted) -> str:
+    """Runs in a worker."""
+    record, seat, page = parse_record(body.record), body.seat, body.page
     steps: list[Step] = []
     views, public = [], 0
     for match in replay.steps(find_game(record.game), record):
@@ -74,13 +104,33 @@ def unroll(data: Any, seat: int | None, page: int) -> str:
     return json.dumps(whole, default=Player.model_dump)
 
 
-@router.post("/api/replays", response_model=Replay)
-async def step_through(body: Wanted, request: Request) -> Response:
-    spend(request, "replays", address_of(request))
+def text_of(body: RecordFile) -> bytes:
+    """Runs in a worker."""
+    text = decode(body.file, "the file")
+    record_from_text(text, "the file")
+    return text.encode()
+
+
+@router.post("/api/records/read", response_model=Record, openapi_extra=takes(RecordFile))
+async def read_record_file(upload: Uploaded) -> Response:
+    """The record in a file. It goes back as it was written, since its setup is hashed."""
+    return json_response(await upload.give(text_of, RecordFile))
+
+
+@router.post("/api/records/verify", response_model=RecordCheck, openapi_extra=takes(SentRecord))
+async def verify_record(upload: Uploaded) -> Response:
+    """Replays the record's moves, and compares its hashes, its chance and its result."""
+    return await replayed(upload, judge, SentRecord)
+
+
+@router.post("/api/replays", response_model=Replay, openapi_extra=takes(Wanted))
+async def step_through(upload: Uploaded) -> Response:
+    return await replayed(upload, unroll, Wanted)
+
+
+async def replayed(upload: Upload, work: Callable[[Any], str], model: type[Body]) -> Response:
+    spend(upload.request, "replays", upload.caller)
     try:
-        text = await request.app.state.replayer.run(unroll, body.record, body.seat, body.page)
-    except BadInput:
-        raise
-    except Exception:
+        return json_response(await upload.give(work, model))
+    except WorkFailed:
         raise BadInput("this record cannot be replayed") from None
-    return Response(text, media_type="application/json")

@@ -16,11 +16,14 @@ import uvicorn
 from pythonjsonlogger.json import JsonFormatter
 from starlette.types import ASGIApp
 
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.errors import BadInput
 from fourcrowns.server.app import create_app
-from fourcrowns.table.database import open_database
 from fourcrowns.table.settings import Settings
-from fourcrowns.table.store import Store
+from fourcrowns.table.storage.database import open_database, sole_server
+from fourcrowns.table.storage.store import Store
+
+KEEP_ALIVE_SECONDS = 150
+"""Longer than a proxy's (Caddy's is 120), or it would reuse connections just as we close them."""
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -65,23 +68,39 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
 
 
-def serve_on(listener: socket.socket, app: ASGIApp) -> None:
+class Server(uvicorn.Server):
+    on_stopping: Callable[[], None]
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.on_stopping()  # before the players are cut off
+        await super().shutdown(sockets)
+
+
+def serve_on(
+    listener: socket.socket, app: ASGIApp, on_stopping: Callable[[], None] = lambda: None
+) -> None:
     allow_many_sockets()
     # A full collection stops every table, so make them rare, and skip what is here for good.
+    # The others are kept small, since a large pack arrives as 200,000 objects at once.
     gc.freeze()
-    gc.set_threshold(20_000, 10, 50)
+    gc.set_threshold(10_000, 1, 500)
+    # The loop asks for the GIL many times in a move, and a chore's thread makes it wait each time.
+    sys.setswitchinterval(0.0002)
     config = uvicorn.Config(
         app,
         log_config=None,
         access_log=False,
         server_header=False,
         timeout_graceful_shutdown=3,
+        timeout_keep_alive=KEEP_ALIVE_SECONDS,
         ws="websockets-sansio",
         ws_max_size=4096,  # a client sends only its hello and pings
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
     )
+    server = Server(config)
+    server.on_stopping = on_stopping
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
 
 
 def run(
@@ -94,8 +113,8 @@ def run(
     on_ready: Callable[[], None],
 ) -> None:
     # The port comes first, so that a refusal leaves no database behind.
-    with listen(host, port) as listener:
-        store = Store(open_database(database))
+    with listen(host, port) as listener, sole_server(engine := open_database(database)):
+        store = Store(engine, settings.limits.database_seconds)
         port = listener.getsockname()[1]
         local = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
         address = f"http://{f'[{local}]' if ':' in local else local}:{port}"
@@ -108,4 +127,4 @@ def run(
             print(f"Friends on your network can open {' or '.join(nearby)}", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-        serve_on(listener, app)
+        serve_on(listener, app, on_stopping=lambda: app.state.hall.stop_clocks())

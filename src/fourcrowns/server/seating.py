@@ -1,38 +1,26 @@
 """Routes for opening tables and for getting, moving and using seats at them."""
 
-import asyncio
 import secrets
 from contextlib import suppress
 
 from fastapi import APIRouter, Request
 
-from fourcrowns.bots.bot import check_level
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.fairness import new_seed
-from fourcrowns.engine.setup import Setup
-from fourcrowns.engine.toml_text import parse_toml
-from fourcrowns.registry import find_game
+from fourcrowns.errors import BadInput
 from fourcrowns.server import bodies
 from fourcrowns.server.bodies import Seated, Stored, TableOpened
-from fourcrowns.server.context import NO_FIELDS, Live, Seat, TheHall
-from fourcrowns.server.guards import address_of, spend
-from fourcrowns.table.commands import hosting, seats
+from fourcrowns.server.context import NO_FIELDS, Caller, Live, Seat, TheHall
+from fourcrowns.server.guards import spend
+from fourcrowns.server.opening import is_built_in, opening
+from fourcrowns.server.uploads import Uploaded, takes
+from fourcrowns.table.commands import hosting, lobby, play, rematches, seats
 from fourcrowns.table.entries import Opened, Rematched
-from fourcrowns.table.hall import new_token
+from fourcrowns.table.hall import Hall, new_token
 from fourcrowns.table.live import LiveTable
-from fourcrowns.table.refusals import Conflict
-from fourcrowns.table.settings import Settings
+from fourcrowns.table.refusals import Conflict, NotFound
 
 router = APIRouter()
 CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"  # none that are easily mistaken
-
-
-def wished_setup(body: bodies.Open, settings: Settings) -> Setup:
-    game = find_game(body.game)
-    pack = settings.packs.get(game.name) if body.pack is None else parse_toml(body.pack, "pack")
-    setup = game.prepare(body.seats, body.preset, body.options, pack)
-    game.ruleset(setup)  # whatever is wrong with it is said now, and not at the deal
-    return setup
 
 
 def seated_at(live: LiveTable, token: str) -> TableOpened:
@@ -41,18 +29,19 @@ def seated_at(live: LiveTable, token: str) -> TableOpened:
     return TableOpened(table=table.id, seat=seat, token=token, fingerprint=table.fingerprint)
 
 
-@router.post("")
-async def open_table(body: bodies.Open, hall: TheHall, request: Request) -> TableOpened:
-    spend(request, "new_tables", address_of(request))
-    opened = Opened(
-        setup=(await asyncio.to_thread(wished_setup, body, hall.settings)).to_json(),
-        seed=new_seed(),
-        bot=check_level(body.bot or "normal"),
-        timer_seconds=body.timer_seconds or None,
-        hints=body.hints,
-    )
+@router.post("", openapi_extra=takes(bodies.Open))
+async def open_table(
+    upload: Uploaded, hall: TheHall, caller: Caller, request: Request
+) -> TableOpened:
+    spend(request, "new_tables", caller)
+    body = await upload.small(bodies.Open)
+    if body and is_built_in(body, hall.settings):
+        entry, host, warnings = await hall.chores.run(caller, opening, body, hall.settings)
+    else:
+        entry, host, warnings = await upload.give(opening, bodies.Open, hall.settings)
     token = new_token()
-    return seated_at(await hall.open(opened, body.name, token, body.commitment), token)
+    live = await hall.open(entry, host.name, token, host.commitment, caller)
+    return seated_at(live, token).model_copy(update={"warnings": warnings})
 
 
 @router.post("/{table}/join")
@@ -63,10 +52,16 @@ async def join(live: Live, body: bodies.Join) -> Seated:
 
 
 @router.post("/{table}/choice")
-async def choose(live: Live, seat: Seat, body: bodies.Choose, hall: TheHall) -> Stored:
+async def choose(
+    live: Live, seat: Seat, body: bodies.Choose, hall: TheHall, caller: Caller
+) -> Stored:
     """Pick the seat's family, heroes or deck."""
     live.table.game.check_guest_choice(body.choice)
-    await live.do(lambda table: seats.choose(table, seat, body.choice, hall.settings.cards))
+    wish = body.choice, hall.setups, caller
+    if (other := body.seat) is None:
+        await live.do(lambda table: lobby.choose(table, seat, *wish))
+    else:
+        await live.do(lambda table: lobby.choose_for_bot(table, seat, other, *wish))
     return Stored()
 
 
@@ -106,40 +101,62 @@ async def say(live: Live, seat: Seat, body: bodies.Say, request: Request) -> Sto
     return Stored()
 
 
+async def called_off(hall: Hall, table_id: str, caller: str) -> bool:
+    try:
+        return (await hall.peek(table_id, caller)).closed
+    except NotFound:
+        return True
+
+
 @router.post("/{table}/rematch")
 async def rematch(
-    live: Live, seat: Seat, hall: TheHall, request: Request, body: bodies.Commit | None = None
+    live: Live,
+    seat: Seat,
+    hall: TheHall,
+    caller: Caller,
+    request: Request,
+    body: bodies.Commit | None = None,
 ) -> TableOpened:
-    """The first to ask opens a table like this one; the others join it."""
+    """The first to ask opens a table like this one; the others join it. It may be sent again."""
     old, token = live.table, new_token()
     commitment = body.commitment if body else None
     name, choice = old.seats[seat].name or "", old.seats[seat].choice
     if not old.ended:
         raise Conflict("the game is not over yet")
-    new = None
-    if old.rematch is None:
-        spend(request, "new_tables", address_of(request))
-        same = old.opened.model_dump(include={"setup", "bot", "hints"})
-        opened = Opened(**same, seed=new_seed(), timer_seconds=old.clock.seconds)
-        new = await hall.open(opened, name, token, commitment)
+    new, earlier = None, old.rematch
+    if earlier is None or await called_off(hall, earlier, caller):
+        spend(request, "new_tables", caller)
+        same = old.opened.model_dump(include={"bot", "hints"})
+        opened = Opened.of(
+            old.opened.as_setup, **same, seed=new_seed(), timer_seconds=old.clock.seconds
+        )
+        new = await hall.open(opened, name, token, commitment, caller)
+        await new.do(lambda table: rematches.keep_seats(old, seat))
         offered = Rematched(table=new.table.id)
-        await live.do(lambda table: [] if table.rematch else [offered])
+        await live.do(lambda table: [offered] if table.rematch == earlier else [])
     if new is None or new.table.id != old.rematch:
-        new = await hall.find(str(old.rematch))
-        if name in (each.name for each in new.table.seats):
-            raise Conflict("you already have a seat at the rematch")
-        await new.do(lambda table: seats.join(table, name, token, commitment))
+        new = await hall.find(str(old.rematch), caller)
+        await new.do(lambda table: rematches.take_seat(table, seat, name, token, commitment))
     answer = seated_at(new, token)
-    if choice is not None:
+    if choice is not None and new.table.seats[answer.seat].choice is None:
         with suppress(BadInput, Conflict):  # someone else may have picked it first
-            await new.do(lambda table: seats.choose(table, answer.seat, choice, None))
+            await new.do(
+                lambda table: lobby.choose(table, answer.seat, choice, hall.setups, caller)
+            )
     return answer
 
 
 @router.post("/{table}/start", dependencies=NO_FIELDS)
-async def start(live: Live, seat: Seat) -> Stored:
+async def start(live: Live, seat: Seat, hall: TheHall, caller: Caller) -> Stored:
     """Freeze the setup. Bots take the empty seats, and the deal follows the reveals."""
-    await live.do(lambda table: hosting.start(table, seat))
+    await live.do(lambda table: lobby.start(table, seat, hall.setups, caller))
+    return Stored()
+
+
+@router.post("/{table}/take-over", dependencies=NO_FIELDS)
+async def take_over(live: Live, seat: Seat) -> Stored:
+    """Ask to host a lobby. Sent again after a minute with no answer from the host, it succeeds."""
+    await live.do(lambda table: hosting.take_over(table, seat))
     return Stored()
 
 
@@ -150,7 +167,9 @@ async def pause(live: Live, seat: Seat, body: bodies.Pause) -> Stored:
 
 
 @router.post("/{table}/timer")
-async def set_timer(live: Live, seat: Seat, body: bodies.SetTimer) -> Stored:
+async def set_timer(live: Live, seat: Seat, body: bodies.SetTimer, hall: TheHall) -> Stored:
+    if play.too_quick(live.table, body.seconds, least := hall.limits.least_timer_seconds):
+        raise BadInput(f"seconds: with other people at the table, the least is {least:g}")
     await live.do(lambda table: hosting.set_timer(table, seat, body.seconds or None))
     return Stored()
 

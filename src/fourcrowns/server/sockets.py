@@ -7,7 +7,6 @@ from urllib.parse import urlsplit
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from fourcrowns.server.answers import status_of
 from fourcrowns.server.bodies import Hello
@@ -16,7 +15,7 @@ from fourcrowns.server.guards import address_of, spend
 from fourcrowns.table.commands import seats
 from fourcrowns.table.hall import Hall
 from fourcrowns.table.live import LiveTable
-from fourcrowns.table.refusals import Refusal, TooMany
+from fourcrowns.table.refusals import Refusal
 
 router = APIRouter()
 HELLO_SECONDS = 10
@@ -44,7 +43,6 @@ async def live_table(socket: WebSocket, table: str, hall: TheHall) -> None:
         await socket.close()
         return
     await socket.accept()
-    socket.app.state.sockets += 1
     # RuntimeError is how Starlette says that the other side has already gone.
     with suppress(WebSocketDisconnect, RuntimeError):
         try:
@@ -53,18 +51,23 @@ async def live_table(socket: WebSocket, table: str, hall: TheHall) -> None:
             await socket.close(4400, 'first send {"token": ..., "since": 0}')
         except Refusal as refusal:
             await socket.close(4000 + status_of(refusal), str(refusal))
-        finally:
-            socket.app.state.sockets -= 1
 
 
 async def attend(socket: WebSocket, table_id: str, hall: Hall) -> None:
-    spend(socket, "requests", address_of(socket))
-    if socket.app.state.sockets > hall.limits.sockets:
-        raise TooMany("this server has as many sockets open as it allows")
+    caller = address_of(socket)
+    spend(socket, "requests", caller)
+    socket.app.state.sockets.take(caller)
+    try:
+        await follow(socket, table_id, hall)
+    finally:
+        socket.app.state.sockets.give_back(caller)
+
+
+async def follow(socket: WebSocket, table_id: str, hall: Hall) -> None:
     async with asyncio.timeout(HELLO_SECONDS):
         hello = Hello.model_validate_json(await socket.receive_text())
-    live = await hall.find(table_id)
-    if (seat := live.table.seat_of(hello.token)) is not None:
+    live = await hall.find(table_id, address_of(socket))
+    if (seat := live.table.seat_of(hello.token)) is not None and hello.present:
         await live.do(lambda table: seats.come_back(table, seat))
     tasks = [asyncio.create_task(push(socket, live, hello)), asyncio.create_task(answer(socket))]
     try:
@@ -78,7 +81,8 @@ async def attend(socket: WebSocket, table_id: str, hall: Hall) -> None:
 async def push(socket: WebSocket, live: LiveTable, hello: Hello) -> None:
     async with aclosing(live.watch(hello.token, hello.since)) as snapshots:
         async for snapshot in snapshots:
-            await socket.send_text(to_json(snapshot).decode())
+            await socket.send_text(snapshot)
+            del snapshot  # or each of thousands of sockets would keep its last
 
 
 async def answer(socket: WebSocket) -> None:

@@ -1,46 +1,59 @@
 """Bots think in a bounded pool of spawned workers, which are killed if they hang."""
 
 import logging
+from collections.abc import Mapping
 
-from fourcrowns.bots.bot import policy_for
+from fourcrowns.bots.entrants import Entrant, policy_of
+from fourcrowns.bots.own import BotFailed, OwnBot
 from fourcrowns.bots.policy import decide
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.fairness import new_seed
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.setup import Setup
 from fourcrowns.engine.state import Rows
+from fourcrowns.errors import BadInput
 from fourcrowns.registry import find_game
+from fourcrowns.table.process_pool import ProcessPool, WorkFailed
 from fourcrowns.table.settings import Limits
-from fourcrowns.table.workers import Workers
+from fourcrowns.table.sharing import Caller, Turns
 
 logger = logging.getLogger(__name__)
 
 
-def think(setup: Setup, rows: Rows, seat: int, level: str) -> str:
+def think(setup: Setup, rows: Rows, seat: int, bot: Entrant) -> str:
     """Runs in a worker, on a resampled state."""
-    ruleset = find_game(setup.game).ruleset(setup)
+    game = find_game(setup.game)
+    ruleset, policy = game.ruleset(setup), policy_of(bot, game, setup, game.name)
     state = ruleset.decode(rows)
-    move = decide(policy_for(level, ruleset), state, seat, seeded_rng(new_seed()))
+    move = decide(policy, state, seat, seeded_rng(new_seed()))
     return ruleset.spell(state, seat, move)
 
 
 class BotPool:
-    def __init__(self, limits: Limits) -> None:
-        self._workers = Workers(limits.bot_workers, limits.bot_seconds)
+    def __init__(self, limits: Limits, own: Mapping[str, OwnBot] | None = None) -> None:
+        self._own = own or {}
+        count = limits.bot_workers
+        self.workers = ProcessPool(count, limits.bot_seconds, limits.worker_megabytes, Turns(count))
         self.think = think
 
-    async def choose(self, match: Match, seat: int, level: str) -> str:
+    async def choose(self, match: Match, seat: int, level: str, caller: Caller = "") -> str:
         """A move that was legal when asked for: the bot's, or the safe one if the bot fails."""
         moves, safe = match.moves(seat), match.safe_move(seat)
         if len(moves) == 1:
             return safe
         rows = match.state.resample(seat, seeded_rng(new_seed())).encode()
+        bot = self._own.get(level, level)
         try:
-            move = await self._workers.run(self.think, match.setup, rows, seat, level)
+            move = await self.workers.run(caller, self.think, match.setup, rows, seat, bot)
             if move in moves:
                 return move
             fault = "an illegal move"
-        except Exception as error:
-            fault = type(error).__name__  # its message could hold the seat's cards
-        logger.error("bot failed", extra={"game": match.game.name, "bot": level, "fault": fault})
+        except WorkFailed as error:
+            fault = str(error)
+        except BotFailed as error:
+            fault = error.fault
+        except BadInput:
+            fault = "BadInput"  # its message could hold the seat's cards
+        about = {"game": match.game.name, "bot": level, "move": match.decision_ids[seat] + 1}
+        logger.error("bot failed", extra=about | {"fault": fault})
         return safe

@@ -2,6 +2,11 @@
 
 from collections.abc import Iterable
 
+BEAT_SECONDS = 0.45
+"""How long the client takes to act out one beat of the log."""
+LONGEST_SHOW = 35
+"""The client hurries through a backlog, so it is never further behind than this."""
+
 
 class Clock:
     def __init__(self, seconds: float | None) -> None:
@@ -9,6 +14,7 @@ class Clock:
         self.paused_at: float | None = None
         self.asked_at: dict[int, float] = {}
         self._used: dict[int, float] = {}  # of each seat's last decision
+        self._watching: dict[int, float] = {}  # when each seat will have seen all that happened
 
     def deadline(self, seat: int) -> float | None:
         """None if time is not running for the seat."""
@@ -18,15 +24,31 @@ class Clock:
     def left(self, seat: int, now: float) -> float | None:
         if not self.seconds or seat not in self.asked_at:
             return None
-        used = max(0.0, (self.paused_at or now) - self.asked_at[seat])
+        used = (self.paused_at or now) - self.asked_at[seat]  # below 0 while it is watching
         return round(max(0.0, self.seconds - used), 2)
 
+    def show(self, beats: int, seats: int, now: float, skipper: int | None = None) -> None:
+        """News is acted out, after any that is still being shown. Who moves skips the old news."""
+        now = self.paused_at or now
+        latest = now + min(LONGEST_SHOW, self.seconds or 0)
+        for seat in range(seats):
+            start = now if seat == skipper else max(now, self._watching.get(seat, now))
+            self._watching[seat] = min(latest, start + beats * BEAT_SECONDS)
+
     def ask(self, seats: Iterable[int], now: float, afresh: int | None = None) -> None:
-        """These seats owe decisions. Those that already did keep their time, except `afresh`."""
+        """These seats owe decisions. Those that already did keep their time, except `afresh`.
+
+        Fresh time starts once the seat has been shown what happened.
+        """
         now = self.paused_at or now
         old = self.asked_at
         self._used |= {seat: now - asked for seat, asked in old.items()}
-        self.asked_at = {seat: now if seat == afresh else old.get(seat, now) for seat in seats}
+        self.asked_at = {
+            seat: old[seat]
+            if seat in old and seat != afresh
+            else max(now, self._watching.get(seat, now))
+            for seat in seats
+        }
 
     def ask_again(self, seat: int, now: float) -> None:
         """After an undo, a seat whose turn had passed has only the time that it had left."""

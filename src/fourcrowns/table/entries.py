@@ -1,22 +1,61 @@
 """The entries that a table is stored as. Released ones must stay readable: only add to them."""
 
 import time
-from typing import Annotated, Any, Literal
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+from pydantic_core import to_json
 
+from fourcrowns.engine.match import UNDO
 from fourcrowns.engine.record import By, Player
+from fourcrowns.engine.setup import FoldedPack, Setup
 
 
 class Base(BaseModel):
     model_config = ConfigDict(frozen=True)
     at: float = Field(default_factory=lambda: time.time())
 
+    def body(self) -> str:
+        """As it is stored."""
+        return self.model_dump_json()
 
-class Opened(Base):
-    kind: Literal["opened"] = "opened"
+
+class WithSetup(Base):
+    """A setup may be large, so an entry keeps it folded, as a worker left it."""
+
     setup: dict[str, Any]
-    """With every seat at its default; the seats' own choices come later."""
+
+    @classmethod
+    def of(cls, setup: Setup, **fields: Any) -> Self:
+        setup = setup.folded()
+        entry = cls(setup=setup.fields(), **fields)
+        entry.__dict__["as_setup"] = setup
+        return entry
+
+    @cached_property
+    def as_setup(self) -> Setup:
+        return Setup.from_json(self.setup)
+
+    def folded(self) -> Self:
+        return self.of(self.as_setup, **self.model_dump(exclude={"setup"}))
+
+    def body(self) -> str:
+        if not isinstance(pack := self.setup.get("pack"), FoldedPack):
+            return super().body()
+        setup = to_json({key: value for key, value in self.setup.items() if key != "pack"})
+        rest = self.model_dump_json(exclude={"setup"})
+        return _with(rest, "setup", _with(setup.decode(), "pack", pack.text))
+
+
+def _with(json_object: str, key: str, json_value: str) -> str:
+    return f'{json_object[:-1]},"{key}":{json_value}}}'
+
+
+class Opened(WithSetup):
+    """Its setup has every seat at its default; the seats' own choices come later."""
+
+    kind: Literal["opened"] = "opened"
     seed: str
     bot: str
     timer_seconds: float | None
@@ -46,8 +85,17 @@ class Claimed(Base):
     commitment: str | None
 
 
+class Kept(Base):
+    """A seat at a rematch belongs to whoever had the seat `previous` in the last game."""
+
+    kind: Literal["kept"] = "kept"
+    seat: int
+    name: str
+    previous: int
+
+
 class SeatChanged(Base):
-    kind: Literal["away", "back", "freed", "muted", "unmuted", "host"]
+    kind: Literal["away", "back", "freed", "left", "muted", "unmuted", "host", "would-host"]
     seat: int
 
 
@@ -57,11 +105,10 @@ class Chose(Base):
     choice: Any
 
 
-class Sealed(Base):
+class Sealed(WithSetup):
     """The setup is frozen, and browsers may now reveal."""
 
     kind: Literal["sealed"] = "sealed"
-    setup: dict[str, Any]
     players: list[Player]
 
 
@@ -108,10 +155,19 @@ class Closed(Base):
     kind: Literal["closed"] = "closed"
 
 
-Seating = Joined | Offered | Claimed | SeatChanged | Chose
+Seating = Joined | Offered | Claimed | Kept | SeatChanged | Chose
 Play = Sealed | Revealed | Dealt | Moved
 Entry = Annotated[
     Opened | Seating | Play | ClockChanged | TimerSet | Said | Rematched | Closed,
     Field(discriminator="kind"),
 ]
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
+
+
+def asker_of_extra(entry: Entry) -> int | None:
+    """The seat that asked for it, if it is a kind that a game can do without."""
+    if isinstance(entry, Said | Offered | Claimed | Chose):
+        return entry.seat
+    if isinstance(entry, SeatChanged) and entry.kind in ("left", "would-host"):
+        return entry.seat
+    return entry.seat if isinstance(entry, Moved) and entry.move == UNDO else None

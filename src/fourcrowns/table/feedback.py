@@ -7,10 +7,10 @@ import sqlalchemy as sa
 from pydantic import Field, StringConstraints
 from sqlalchemy.dialects import postgresql, sqlite
 
-from fourcrowns.engine.content import Body
-from fourcrowns.engine.errors import unknown
+from fourcrowns.errors import unknown
+from fourcrowns.packs.content import Body
 from fourcrowns.table.refusals import Conflict
-from fourcrowns.table.schema import feedback
+from fourcrowns.table.storage.schema import feedback
 from fourcrowns.table.table import Table
 
 

@@ -25,6 +25,10 @@ class Unavailable(Refusal):
     """The fault is on our side, and nothing was changed."""
 
 
+class Failed(Refusal):
+    """The rules raised an error, so nothing was stored."""
+
+
 class TooMany(Refusal):
     """A limit has been reached."""
 

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from fourcrowns.engine.content import Content
+from fourcrowns.bots.bot import LEVELS
+from fourcrowns.bots.own import OwnBot
+from fourcrowns.packs.content import Content
 
 
 class Limits(Content):
@@ -20,11 +22,17 @@ class Limits(Content):
     replays_per_minute: PositiveInt = 300
     chat_per_minute: PositiveInt = 30
     hints_per_minute: PositiveInt = 120
+    requests_at_once: PositiveInt = 64
     open_tables: PositiveInt = 5000
     sockets: PositiveInt = 10_000
     entries: PositiveInt = 50_000
     bot_workers: PositiveInt = min(4, os.cpu_count() or 1)
     bot_seconds: PositiveFloat = 30
+    upload_workers: PositiveInt = 2
+    upload_seconds: PositiveFloat = 15
+    worker_megabytes: PositiveInt = 450
+    database_seconds: PositiveFloat = 5
+    least_timer_seconds: PositiveFloat = 5
     idle_seconds: PositiveFloat = 45
     reveal_seconds: PositiveFloat = 4
     lease_seconds: PositiveFloat = 6
@@ -37,7 +45,13 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     packs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """By game: the pack that its tables use unless their host uploads another."""
+    bots: Mapping[str, OwnBot] = field(default_factory=dict)
+    """The host's own, by name. Requests choose among the names, and never name code."""
     cards: Path | None = None
     origins: tuple[str, ...] = ()
     """Sites other than our own whose pages may open sockets."""
     lan_address: str | None = None
+
+    @property
+    def bot_names(self) -> list[str]:
+        return [*LEVELS, *self.bots]

@@ -7,7 +7,7 @@ from typing_extensions import TypedDict
 
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.outcome import OutcomeInfo
-from fourcrowns.table.table import Remark, Status, Table
+from fourcrowns.table.table import Remark, SafeMove, Status, Table
 
 
 class Decision(TypedDict):
@@ -20,6 +20,8 @@ class SeatInfo(TypedDict):
     bot: str | None
     """The level of the bot that is playing the seat now."""
     free: bool
+    kept_for: str | None
+    """In a rematch's lobby, the player who has yet to take it."""
     person: bool
     """Someone holds the seat's token, even if they are away."""
     away: bool
@@ -43,6 +45,8 @@ class Snapshot(TypedDict):
     status: Status
     seat: int | None
     host: int
+    would_host: int | None
+    """The guest who has asked whether the host is still there."""
     in_charge: bool
     seats: list[SeatInfo]
     view: dict[str, Any] | None
@@ -50,14 +54,18 @@ class Snapshot(TypedDict):
     log_start: int
     """The number of the first entry in `log`."""
     decision: Decision | None
+    safe_move: SafeMove | None
+    """What the table played when this seat last ran out of time."""
     undo: int | None
     """The decision id to send with an undo, when one is possible."""
     waiting_for: list[int]
     timer_seconds: float | None
     paused: bool
     seconds_left: list[float | None]
-    """For each seat, at the moment of sending."""
+    """For each seat, at the moment of sending. It includes time to watch the latest moves."""
     hints: bool
+    bot: str
+    """The level of the bots that take empty seats."""
     chat: list[Remark]
     outcome: OutcomeInfo | None
     rematch: str | None
@@ -67,19 +75,23 @@ class Snapshot(TypedDict):
     seed: str | None
 
 
+def decision_of(table: Table, seat: int | None) -> Decision | None:
+    match = table.match if table.status == "playing" else None
+    if match is None or seat is None or seat not in match.to_act or table.bot_in(seat):
+        return None
+    return {"id": match.decision_ids[seat], "moves": match.moves(seat)}
+
+
 def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
     match, status, now = table.match, table.status, time.time()
     outcome = match.outcome if match else None
     since = min(since, len(match.events(seat))) if match else 0
-    decision: Decision | None = None
+    decision = decision_of(table, seat)
     undo, waiting_for = None, []
     if match and status == "playing":
         waiting_for = match.ruleset.waiting_for(match.state)
-        if seat is not None and not table.bot_in(seat):
-            if seat in match.to_act:
-                decision = {"id": match.decision_ids[seat], "moves": match.moves(seat)}
-            if match.can_undo(seat):
-                undo = match.decision_ids[seat]
+        if seat is not None and not table.bot_in(seat) and match.can_undo(seat):
+            undo = match.decision_ids[seat]
     seats = [_seat_info(table, number) for number in range(table.setup.seats)]
     timed = [*waiting_for, seat] if decision else waiting_for
     pack = table.setup.pack
@@ -92,12 +104,14 @@ def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
         "status": status,
         "seat": seat,
         "host": table.host,
+        "would_host": table.would_host.seat if table.would_host else None,
         "in_charge": seat is not None and table.in_charge(seat),
         "seats": seats,
         "view": match.view(seat) if match else None,
         "log": match.log(seat, since) if match else [],
         "log_start": since,
         "decision": decision,
+        "safe_move": None if seat is None else table.seats[seat].safe_move,
         "undo": undo,
         "waiting_for": waiting_for,
         "timer_seconds": table.clock.seconds,
@@ -107,6 +121,7 @@ def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
             for number, info in enumerate(seats)
         ],
         "hints": table.hints,
+        "bot": table.opened.bot,
         "chat": list(table.chat),
         "outcome": outcome.to_json() if outcome else None,
         "rematch": table.rematch,
@@ -130,6 +145,7 @@ def _seat_info(table: Table, number: int) -> SeatInfo:
         "name": seat.name or (table.players[number].name if table.players else None),
         "bot": table.bot_in(number),
         "free": table.is_free(number),
+        "kept_for": None if table.players else seat.kept_for,
         "person": seat.token_hash is not None,
         "away": seat.away,
         "muted": seat.muted,

@@ -2,15 +2,17 @@
 
 import logging
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.engine.match import CONCEDE, UNDO, Match
 from fourcrowns.engine.record import Contribution, Player
-from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.engine.ruleset import Ruleset
+from fourcrowns.engine.setup import Json
 from fourcrowns.registry import find_game
 from fourcrowns.table import entries
 from fourcrowns.table.clock import Clock
@@ -27,6 +29,12 @@ SEAT_NOTICES = {
     "muted": "The host muted {}.",
     "unmuted": "The host unmuted {}.",
     "host": "{} is now the host.",
+    "would-host": "{} asked whether the host is still there.",
+}
+SEAT_LOSSES = {
+    "claimed": "this seat has moved to another device",
+    "freed": "the host freed this seat",
+    "left": "this seat was given up",
 }
 CLOCK_NOTICES = {
     "paused": "The timer is paused.",
@@ -42,6 +50,11 @@ class Remark(TypedDict):
     text: str
 
 
+class SafeMove(TypedDict):
+    decision: int
+    move: str
+
+
 @dataclass
 class Seat:
     name: str | None = None
@@ -50,10 +63,17 @@ class Seat:
     contribution: str | None = None
     choice: Json = None
     offer: entries.Offered | None = None
+    kept_for: str | None = None
+    previous: int | None = None
+    """At a rematch, the seat in the last game whose token can still fetch this one."""
     away: bool = False
     muted: bool = False
+    extras: int = 0
+    """Its entries that the game could have done without, such as chat."""
     missed: int = 0
     """Decisions in a row that ran out of time."""
+    safe_move: SafeMove | None = None
+    """What the table played at its latest time-out."""
     retracing: bool = False
     """It has undone a move, and gets no fresh time until it makes one that stands."""
     answers: dict[int, str] = field(default_factory=dict)
@@ -66,14 +86,24 @@ class Table:
         self.length = 1
         self.opened = opened
         self.fingerprint = fingerprint(opened.seed)
-        self.setup = Setup.from_json(opened.setup)
+        self.changed_at = opened.at
+        self.setup = opened.as_setup
+        self.ruleset: Ruleset[Any] | None = None
+        """If it was built before the deal, holding it here lets the match find it."""
         self.game = find_game(self.setup.game)
         self.seats = [Seat() for _ in range(self.setup.seats)]
+        self.lost_seats: dict[str, str] = {}
+        """By a token's hash, why it no longer works."""
         self.host = 0
+        self.would_host: entries.SeatChanged | None = None
+        """A guest's question whether the host is still there, until the host answers it."""
+        self.longest_wait = 0.0
+        """The longest that the table has stood still before a move, in seconds."""
         self.clock = Clock(opened.timer_seconds)
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
         self.players: list[Player] = []
         self.match: Match | None = None
+        self._events_shown = 0
         self.rematch: str | None = None
         self.damaged = False
         self.closed = False
@@ -105,7 +135,7 @@ class Table:
         for number, seat in enumerate(self.seats):
             if seat.token_hash == token_hash:
                 return number
-        raise NotSeated("this token holds no seat at this table")
+        raise NotSeated(self.lost_seats.get(token_hash, "this token holds no seat at this table"))
 
     def bot_in(self, seat: int) -> str | None:
         """The level of the bot that plays the seat, if one does."""
@@ -121,7 +151,7 @@ class Table:
             return False
         if self.match and self.status == "playing":
             return not self.players[seat].bot and seat not in self.match.conceded
-        return self.status == "lobby"
+        return self.status == "lobby" and not self.seats[seat].kept_for
 
     def in_charge(self, seat: int) -> bool:
         """While a bot sits in for the host, any player may look after the timer and the chat."""
@@ -144,6 +174,11 @@ class Table:
         try:
             if entry is None:
                 raise ValueError("unreadable")
+            if isinstance(entry, entries.Moved):
+                self.longest_wait = max(self.longest_wait, entry.at - self.changed_at)
+            self.changed_at = entry.at
+            if (asker := entries.asker_of_extra(entry)) is not None:
+                self.seats[asker].extras += 1
             if isinstance(entry, entries.Seating):
                 self._seat(entry, self.seats[entry.seat])
             elif not isinstance(entry, entries.Play):
@@ -156,29 +191,45 @@ class Table:
             logger.error("table damaged", extra=facts)
             self.damaged, self.match = True, None
 
+    def apply_all(self, stored: Iterable[entries.Entry | None]) -> None:
+        for entry in stored:
+            self.apply(entry)
+
     def _seat(self, entry: entries.Seating, seat: Seat) -> None:
+        if seat.token_hash and entry.kind in SEAT_LOSSES:
+            self.lost_seats[seat.token_hash] = SEAT_LOSSES[entry.kind]
         match entry:
             case entries.Joined() | entries.Claimed():
                 seat.token_hash, seat.offer = entry.token_hash, None
                 if not self.players:
                     seat.commitment = entry.commitment
                 if isinstance(entry, entries.Joined):
-                    seat.name = entry.name
+                    seat.name, seat.kept_for = entry.name, None
+                    seat.choice = None  # any was made for a bot
                     if self.match:
                         self.match.seat_newcomer(entry.seat, entry.name)
                         self.clock.ask(self.match.to_act, entry.at, afresh=entry.seat)
             case entries.Offered():
-                seat.offer = entry
+                seat.offer, seat.previous = entry, None
+            case entries.Kept():
+                seat.kept_for = None if seat.token_hash else entry.name
+                seat.previous = entry.previous
             case entries.Chose():
                 seat.choice = entry.choice
             case entries.SeatChanged():
-                self._notice(SEAT_NOTICES[entry.kind].format(seat.name))
+                if entry.kind in SEAT_NOTICES:
+                    self._notice(SEAT_NOTICES[entry.kind].format(seat.name))
                 self._change_seat(entry, seat)
 
     def _change_seat(self, entry: entries.SeatChanged, seat: Seat) -> None:
+        asker = self.would_host.seat if self.would_host else None
+        if entry.kind in ("away", "back", "freed", "left") and entry.seat in (self.host, asker):
+            self.would_host = None
         match entry.kind:
+            case "would-host":
+                self.would_host = entry
             case "host":
-                self.host = entry.seat
+                self.host, self.would_host = entry.seat, None
             case "muted" | "unmuted":
                 seat.muted = entry.kind == "muted"
             case "away" | "back":
@@ -189,16 +240,20 @@ class Table:
                 self.seats[entry.seat] = kept
             case "freed":
                 self.seats[entry.seat] = Seat()
+            case "left":  # or joining and leaving would be a way round the seat's share
+                self.seats[entry.seat] = Seat(extras=seat.extras)
 
     def _play(self, entry: entries.Play) -> None:
         match entry:
             case entries.Sealed():
-                self.setup, self.players = Setup.from_json(entry.setup), entry.players
+                self.setup, self.players = entry.as_setup, entry.players
+                self.would_host = None
             case entries.Revealed():
                 self.seats[entry.seat].contribution = entry.value
             case entries.Dealt():
                 seed = self.opened.seed
                 self.match = Match(self.game, self.setup, seed, self.players, self.contributions())
+                self._show(self.match, entry.at)
                 self.clock.ask(self.match.to_act, entry.at)
             case entries.Moved():
                 self._move(entry, self.seats[entry.seat])
@@ -209,13 +264,25 @@ class Table:
         decision = match.decision_ids[entry.seat]
         match.enter(entry.seat, entry.move, entry.by)
         seat.missed = seat.missed + 1 if entry.by == "timeout" else 0
+        if entry.by == "timeout":
+            seat.safe_move = {"decision": decision, "move": entry.move}
+        if entry.seat == self.host:
+            self.would_host = None
         if entry.by == "person" and entry.move != CONCEDE:
             seat.answers[decision] = entry.move
         seat.retracing = entry.move == UNDO or (seat.retracing and match.can_undo(entry.seat))
         if entry.move == UNDO:
             self.clock.ask_again(entry.seat, entry.at)
+        self._show(match, entry.at, skipper=entry.seat if entry.by == "person" else None)
         same_time = seat.retracing or entry.move == CONCEDE
         self.clock.ask(match.to_act, entry.at, afresh=None if same_time else entry.seat)
+
+    def _show(self, match: Match, at: float, skipper: int | None = None) -> None:
+        """Only public news counts, so that a deadline gives no secret away."""
+        if self.clock.seconds:
+            beats = sum(entry["beats"] for entry in match.log(None, self._events_shown))
+            self.clock.show(beats, self.setup.seats, at, skipper)
+        self._events_shown = len(match.events(None))
 
     def _run(self, entry: entries.Entry) -> None:
         match entry:
@@ -226,6 +293,8 @@ class Table:
                 self._notice(CLOCK_NOTICES[entry.kind])
             case entries.TimerSet():
                 self.clock.set(entry.seconds, entry.at)
+                if self.match:  # only the host can have set it, and a timer needs no asking
+                    self.would_host = None
                 seconds = f"{entry.seconds:g} seconds" if entry.seconds else "off"
                 self._notice(f"The timer is now {seconds}.")
             case entries.Said():
@@ -252,15 +321,17 @@ def parse_entry(body: str) -> entries.Entry | None:
         return None
 
 
-def restore(table_id: str, bodies: list[str]) -> Table:
-    """Raises ValueError if not even the first entry makes sense."""
-    opened = parse_entry(bodies[0])
-    if not isinstance(opened, entries.Opened):
+def as_opened(table_id: str, first: entries.Entry | None) -> Table:
+    """Raises ValueError if the first entry makes no sense."""
+    if not isinstance(first, entries.Opened):
         raise ValueError("its first entry cannot be read")
     try:
-        table = Table(table_id, opened)
+        return Table(table_id, first)
     except (KeyError, TypeError):
         raise ValueError("its setup cannot be read") from None
-    for body in bodies[1:]:
-        table.apply(parse_entry(body))
+
+
+def restore(table_id: str, bodies: list[str]) -> Table:
+    table = as_opened(table_id, parse_entry(bodies[0]))
+    table.apply_all(map(parse_entry, bodies[1:]))
     return table

@@ -2,10 +2,10 @@
 
 import time
 
-from fourcrowns.engine.errors import IllegalMove
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.engine.match import CONCEDE, UNDO, Match
 from fourcrowns.engine.record import By
+from fourcrowns.errors import IllegalMove
 from fourcrowns.table.entries import ClockChanged, Dealt, Entry, Moved, Revealed, SeatChanged
 from fourcrowns.table.refusals import Conflict
 from fourcrowns.table.table import Table
@@ -89,11 +89,20 @@ def time_out(table: Table) -> list[Entry]:
     return []
 
 
-def make_up_for_lost_time(table: Table) -> list[Entry]:
-    """For a table that nobody has been running: its players were not able to move."""
+def time_is_short(table: Table) -> bool:
+    """Whether someone who owes a decision has less than a quarter of their time."""
     least = time.time() + (table.clock.seconds or 0) / 4
-    short = any(deadline < least for deadline in deadlines(table).values())
-    return [ClockChanged(kind="restarted")] if short else []
+    return any(deadline < least for deadline in deadlines(table).values())
+
+
+def give_fresh_time(table: Table) -> list[Entry]:
+    return [ClockChanged(kind="restarted")] if deadlines(table) else []
+
+
+def too_quick(table: Table, seconds: float | None, least: float) -> bool:
+    """A timer that nobody could beat would let a host play other people's seats."""
+    people = sum(seat.token_hash is not None for seat in table.seats)
+    return people > 1 and 0 < (seconds or 0) < least
 
 
 def playing(table: Table) -> Match:

@@ -1,11 +1,11 @@
 """Taking, moving and leaving seats, and talking from them."""
 
 import time
-from pathlib import Path
 
 from fourcrowns.engine.fairness import fingerprint
-from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.table.entries import Chose, Claimed, Entry, Joined, Offered, Said, SeatChanged
+from fourcrowns.engine.setup import Json
+from fourcrowns.table.entries import Claimed, Entry, Joined, Offered, Said, SeatChanged
+from fourcrowns.table.names import told_apart
 from fourcrowns.table.refusals import Conflict, NotAllowed, NotSeated
 from fourcrowns.table.table import Table
 
@@ -24,19 +24,17 @@ def join(table: Table, name: str, token: str, commitment: str | None) -> list[En
     free = [seat for seat in range(table.setup.seats) if table.is_free(seat)]
     if not free:
         lobby = table.status == "lobby"
+        if lobby and any(seat.kept_for for seat in table.seats):
+            raise Conflict("the empty seats are kept for the players of the last game")
         raise Conflict("every seat is taken" if lobby else "the game has already started")
-    taken = {"You", *BOT_NAMES, *(seat.name for seat in table.seats)}
-    name = next(
-        each for n in range(1, 9) if (each := f"{name} {n}" if n > 1 else name) not in taken
-    )
+    taken = {"You", *BOT_NAMES, *(seat.name or seat.kept_for for seat in table.seats)}
+    name = told_apart(name, filter(None, taken))
     return [Joined(seat=free[0], name=name, token_hash=fingerprint(token), commitment=commitment)]
 
 
-def choose(table: Table, seat: int, choice: Json, cards: Path | None) -> list[Entry]:
+def choices_with(table: Table, seat: int, choice: Json) -> list[Json]:
     require_lobby(table)
-    choices = [choice if number == seat else each.choice for number, each in enumerate(table.seats)]
-    checked = setup_with(table, choices, cards).seat_setups[seat]
-    return [Chose(seat=seat, choice=None if choice is None else checked)]
+    return [choice if number == seat else each.choice for number, each in enumerate(table.seats)]
 
 
 def offer(table: Table, seat: int, code: str) -> list[Entry]:
@@ -60,12 +58,13 @@ def leave(table: Table, seat: int) -> list[Entry]:
     require_lobby(table)
     if seat == table.host:
         raise Conflict("hand over hosting, or close the table")
-    return [SeatChanged(kind="freed", seat=seat)]
+    return [SeatChanged(kind="left", seat=seat)]
 
 
 def come_back(table: Table, seat: int) -> list[Entry]:
     away = table.seats[seat].away and table.status == "playing"
-    return [SeatChanged(kind="back", seat=seat)] if away else []
+    missed = seat == table.host and table.would_host is not None
+    return [SeatChanged(kind="back", seat=seat)] if away or missed else []
 
 
 def say(table: Table, seat: int, text: str) -> list[Entry]:
@@ -77,12 +76,6 @@ def say(table: Table, seat: int, text: str) -> list[Entry]:
 def require_lobby(table: Table) -> None:
     if table.status != "lobby":
         raise Conflict("the table is closed" if table.closed else "the game has already started")
-
-
-def setup_with(table: Table, choices: list[Json], cards: Path | None = None) -> Setup:
-    setup, game = table.setup, table.game
-    cards = cards if game.reads_cards else None
-    return game.prepare(setup.seats, setup.preset, setup.options, setup.pack, cards, choices)
 
 
 def _code_hash(code: str) -> str:

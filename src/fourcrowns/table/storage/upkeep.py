@@ -7,14 +7,15 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from fourcrowns.engine.errors import BadInput, shorten
-from fourcrowns.engine.files import check_writable
-from fourcrowns.table.database import open_database
+from fourcrowns.errors import BadInput, shorten
+from fourcrowns.packs.files import check_writable
 from fourcrowns.table.entries import Closed
-from fourcrowns.table.schema import entries, feedback, leases
-from fourcrowns.table.store import read_bodies, rows_of
+from fourcrowns.table.storage.database import open_database, reading
+from fourcrowns.table.storage.schema import entries, feedback, leases
+from fourcrowns.table.storage.store import FIRST_ENTRIES, read_bodies, rows_of
 
 KEPT_BACK = ("token_hash", "code_hash")
+CLEANED_AT_ONCE = 50
 
 
 def last_changes(link: sa.Connection) -> dict[str, float]:
@@ -43,18 +44,35 @@ def _without_tokens(body: str) -> Any:
 
 
 def close(link: sa.Connection, table_id: str) -> None:
+    _lock(link, [table_id])
     number = len(stored_bodies(link, table_id))
     link.execute(entries.insert(), rows_of(table_id, number, [Closed()]))
 
 
-def clean(link: sa.Connection, days: float, dry_run: bool) -> list[str]:
-    """Delete the tables that have not changed for so long. Feedback stays."""
+def unchanged_for(engine: sa.Engine, days: float) -> list[str]:
     oldest = time.time() - days * 86_400
-    stale = [table_id for table_id, at in last_changes(link).items() if at < oldest]
-    for table_id in [] if dry_run else stale:
-        link.execute(sa.delete(entries).where(entries.c.table_id == table_id))
-        link.execute(sa.delete(leases).where(leases.c.table_id == table_id))
-    return stale
+    with reading(engine).begin() as link:
+        return [table_id for table_id, at in last_changes(link).items() if at < oldest]
+
+
+def clean(engine: sa.Engine, days: float) -> int:
+    """Delete the tables that have not changed for so long, and count them. Feedback stays."""
+    stale, deleted = unchanged_for(engine, days), 0
+    recent = sa.select(entries.c.table_id).where(entries.c.at >= time.time() - days * 86_400)
+    for start in range(0, len(stale), CLEANED_AT_ONCE):
+        with engine.begin() as link:
+            doomed = _lock(link, stale[start : start + CLEANED_AT_ONCE])
+            doomed -= set(link.scalars(recent.where(entries.c.table_id.in_(doomed))))
+            for table in (entries, leases):
+                link.execute(sa.delete(table).where(table.c.table_id.in_(doomed)))
+        deleted += len(doomed)
+        time.sleep(0.05)  # a server's turn to write
+    return deleted
+
+
+def _lock(link: sa.Connection, table_ids: list[str]) -> set[str]:
+    """Those of the tables that are there. No server adds to them until the transaction ends."""
+    return set(link.scalars(FIRST_ENTRIES.with_for_update(), {"ids": table_ids}))
 
 
 def back_up(source: sa.Engine, path: Path) -> None:
@@ -70,16 +88,15 @@ def back_up(source: sa.Engine, path: Path) -> None:
         target.dispose()
         draft.replace(path)
     finally:
+        target.dispose()
         draft.unlink(missing_ok=True)
 
 
 def copy(source: sa.Engine, target: sa.Engine) -> None:
-    if source.dialect.name == "postgresql":
-        source = source.execution_options(isolation_level="REPEATABLE READ")
-    with source.begin() as reading, target.begin() as writing:
+    with source.begin() as link, target.begin() as writing:
         for table in (entries, feedback):
             if writing.execute(table.select().limit(1)).first():
                 raise BadInput("the database to restore into already holds tables")
-            rows = reading.execute(table.select(), execution_options={"yield_per": 1000})
+            rows = link.execute(table.select(), execution_options={"yield_per": 1000})
             for part in rows.mappings().partitions():
                 writing.execute(table.insert(), [dict(row) for row in part])
