@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.games.thrones.community.invented import (
+from tests.games.thrones.published.invented import (
     CORE_DECK,
     UNIMPLEMENTED_DECK,
     card_file,
@@ -94,3 +94,15 @@ def test_other_commands_start_without_the_game():
     code = "import sys, fourcrowns.cli; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"fourcrowns.games.thrones.game", "rapidfuzz"} & set(loaded)
+
+
+def test_a_list_is_exported_for_octgn(cli, tmp_path):
+    listed, converted = deck_file(tmp_path), tmp_path / "levies.O8D"
+    assert cli("deck", "export", listed, "--output", converted)[0] == 0
+    assert converted.read_text("utf-8").startswith("<?xml")
+    assert cli("deck", "check", converted)[:2] == cli("deck", "check", listed)[:2]
+    assert cli("deck", "export", listed, "--output", listed, "--force")[0] == 2
+    assert (
+        "line 24: 'Oakk Levy'"
+        in cli("deck", "export", deck_file(tmp_path, CORE_DECK + "Oakk Levy"))[2]
+    )

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from fourcrowns.table.database import open_database
+from fourcrowns.table.storage.database import open_database
 from tests.support.server import Seat
 
 WRITERS = [

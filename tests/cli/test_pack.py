@@ -1,10 +1,13 @@
+import json
 import os
+import re
 import subprocess
 import sys
 
 import pytest
 
 from fourcrowns.registry import NAMES, find_game
+from tests.support.needs import ROOT
 
 
 @pytest.fixture
@@ -222,3 +225,20 @@ def test_a_name_that_the_output_cannot_encode_is_escaped(edited, tmp_path):
     command = [sys.executable, "-m", "fourcrowns", "pack", "check", tmp_path / "mine.toml"]
     ascii_only = os.environ | {"PYTHONIOENCODING": "ascii"}
     assert rb"'Zo\xeb' is a valid pack" in subprocess.check_output(command, env=ascii_only)
+
+
+@pytest.mark.parametrize("name", ["call-of-the-cards", "for-a-crown", "old-kings-crown"])
+def test_an_exported_pack_names_every_word_that_it_may_use(cli, name):
+    schema = json.dumps(find_game(name).pack_type.model_json_schema())
+    listed = " ".join(re.findall(r'"enum": \[(.*?)\]', schema))
+    comments = " ".join(re.findall("#.*", cli("pack", "export", name)[1]))
+    words = set(re.findall(r"[\w-]+", listed))
+    assert words
+    assert words - set(re.findall(r"[\w-]+", comments)) == set()
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_example_expansion_passes_its_check_and_prints(cli, tmp_path, name):
+    (path,) = ROOT.glob(f"examples/{name}-*.toml")
+    assert cli("pack", "check", path)[::2] == (0, "")
+    assert cli("print", name, "--pack", path, "--changed", "--output", tmp_path / "new.pdf")[0] == 0

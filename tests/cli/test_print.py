@@ -6,7 +6,8 @@ from pypdf import PdfReader
 
 from fourcrowns import BadInput
 from fourcrowns.lab import extras, icons
-from fourcrowns.lab.printing import pdf, selection
+from fourcrowns.lab.printing import selection, typeset
+from fourcrowns.lab.printing.art import Art
 from fourcrowns.registry import NAMES, find_game
 
 A4, LETTER, A5 = (210, 297), (216, 279), (148, 210)
@@ -38,8 +39,26 @@ def test_every_game_prints_with_its_rules_slip_and_credit(printed, name):
     rules = [page for page in pages if size(page) == A5]
     assert "CC BY 3.0" in text(rules)
     assert len(text(rules[-1:])) > len(text(rules[:1])) / 2
-    assert all(word in text([pages[-len(rules) - 1]]) for word in game.complaints)
-    assert all(map(icons.outline, pdf.icons_in(pdf.kit_for(game, game.prepare()))))
+    kit = selection.kit_for(game, game.prepare())
+    assert len(kit.complaints) > 3
+    assert all(word in text([pages[-len(rules) - 1]]) for word in kit.complaints)
+    assert all(map(icons.outline, typeset.icons_in(kit)))
+
+
+@pytest.mark.parametrize(
+    ("name", "cards", "gone", "complaint"),
+    [
+        ("call-of-the-cards", "companions", "thief", "Shadow Thief"),
+        ("for-a-crown", "events", "", "Events"),
+        ("old-kings-crown", "items", "", "Items"),
+    ],
+)
+def test_the_slip_asks_only_about_what_the_pack_has(name, cards, gone, complaint):
+    game = find_game(name)
+    pack = game.load_pack(None)[1].model_dump(by_alias=True)
+    assert complaint in selection.kit_for(game, game.prepare(pack=pack)).complaints
+    pack[cards] = [card for card in pack[cards] if gone not in card["id"]]
+    assert complaint not in selection.kit_for(game, game.prepare(pack=pack)).complaints
 
 
 def test_call_of_the_cards_has_108_cards_of_63_by_88(printed):
@@ -114,7 +133,7 @@ def test_a_card_with_no_copies_can_be_printed():
     pack = game.load_pack(None)[1].model_dump()
     card = pack["mercenaries"][-1]
     card["copies"] = 0
-    kit = selection.select(game, game.prepare(pack=pack), [card["name"]], changed=False)
+    kit = selection.select(game, game.prepare(pack=pack), Art(print), only=[card["name"]])
     assert selection.names(kit) == [card["name"]]
 
 
@@ -127,7 +146,7 @@ def test_only_the_changed_cards_are_printed_whatever_the_decks(cli, spy_pack, tm
     card["strength"] += 1
     own = seated == "a deck file"
     setup = game.prepare(pack=pack, setup=[deck] if own else ["greyjoy", "martell"])
-    kit = selection.select(game, setup, (), changed=True)
+    kit = selection.select(game, setup, Art(print), changed=True)
     faces = {(face.name, face.copies, face.mark) for each in kit.cutouts for face in each.faces}
     mark = "A" if own else ""
     assert faces == {(card["name"], 2, mark), ("Ice Spy", 2 if own else 3, mark)}
@@ -148,20 +167,20 @@ def test_the_rules_subtitle_has_no_number_for_a_pack_to_outdate(name):
 )
 def test_the_printed_rules_settle_the_rare_cases(name, rulings):
     game = find_game(name)
-    rules = str(pdf.kit_for(game, game.prepare()).rules)
+    rules = str(selection.kit_for(game, game.prepare()).rules)
     assert [ruling for ruling in rulings if ruling not in rules] == []
 
 
 def test_a_font_that_does_not_load_is_an_error(tmp_path):
     (tmp_path / "page.typ").write_text('#set text(font: "No Such Face")\nHello')
     with pytest.raises(BadInput, match="unknown font family"):
-        pdf.typeset(tmp_path / "page.typ", {})
+        typeset.as_pdf(tmp_path / "page.typ", {})
 
 
 def test_a_letter_that_no_font_has_is_an_error(tmp_path):
     (tmp_path / "page.typ").write_text("Sir \u0378", "utf-8")
     with pytest.raises(BadInput, match="could not be displayed"):
-        pdf.typeset(tmp_path / "page.typ", {})
+        typeset.as_pdf(tmp_path / "page.typ", {})
 
 
 def test_bad_usage_gets_one_line(cli, tmp_path, monkeypatch):

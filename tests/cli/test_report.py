@@ -8,7 +8,8 @@ import pytest
 from fourcrowns.cli import simulate
 from fourcrowns.engine.record import read_record
 from fourcrowns.engine.replay import replay
-from fourcrowns.lab import extras, workers
+from fourcrowns.lab import extras
+from fourcrowns.lab.run import workers
 from fourcrowns.registry import NAMES, find_game
 
 SIMULATE = ("simulate", "call-of-the-cards", "--seed", "s", "--games", 10)
@@ -75,7 +76,7 @@ def test_a_missing_extra_gets_one_line(cli, monkeypatch, extra, arguments):
 
 @pytest.mark.parametrize("flag", ["--report", "--csv", "--records"])
 def test_a_bad_path_is_refused_before_any_game(cli, tmp_path, flag):
-    code, out, errors = cli(*SIMULATE, "--games", 10**9, flag, tmp_path / "no" / "file")
+    code, out, errors = cli(*SIMULATE[:-1], 10**9, flag, tmp_path / "no" / "file")
     assert (code, out, errors.count("\n")) == (2, "", 1)
 
 

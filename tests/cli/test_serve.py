@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from fourcrowns.table.database import open_database
+from fourcrowns.table.storage.database import open_database
 
 
 def test_a_port_in_use_gets_one_line_and_no_database(cli, tmp_path):

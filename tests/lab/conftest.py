@@ -1,6 +1,6 @@
 import pytest
 
-from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.run.plan import Plan
 from fourcrowns.registry import find_game
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from fourcrowns.lab.findings import findings
+from fourcrowns.lab.analysis.findings import findings
+from fourcrowns.lab.analysis.summary import summarise
 from fourcrowns.lab.simulate import simulate
-from fourcrowns.lab.summary import summarise
 
 
 def study(plan, games):

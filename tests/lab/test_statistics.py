@@ -4,7 +4,7 @@ from statistics import mean, stdev
 
 import pytest
 
-from fourcrowns.lab.statistics import Moments, quantile, wilson, z_for
+from fourcrowns.lab.analysis.statistics import Moments, quantile, wilson, z_for
 
 
 def test_wilsons_interval():

@@ -4,16 +4,18 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 from distributed import Client, LocalCluster
 
 from fourcrowns import BadInput
-from fourcrowns.lab import workers
 from fourcrowns.lab.compare import compare
+from fourcrowns.lab.run import workers
+from fourcrowns.lab.run.scheduler import schedule
 from fourcrowns.lab.simulate import simulate
-from fourcrowns.lab.spread import spread
 
 GAMES = 300
 
@@ -68,6 +70,23 @@ def test_a_cluster_gives_the_same_figures_even_if_a_worker_is_killed(run, plan, 
     assert run(workers=1) == run(scheduler=address, progress=kill_one)
 
 
+def test_a_cluster_that_loses_its_last_worker_says_so(run, monkeypatch):
+    monkeypatch.setattr(workers, "DESERTED_SECONDS", 1)
+    quiet = {"host": "127.0.0.1", "dashboard_address": None, "silence_logs": 50}
+    scheduler = {"dashboard": False, "dashboard_address": "127.0.0.1:0"}
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=1, scheduler_kwargs=scheduler, **quiet) as up,
+        pytest.raises(BadInput, match="has had no workers"),
+    ):
+        run(10**9, scheduler=up.scheduler_address, progress=once(lambda: up.scale(0)))
+
+
+def test_windows_gets_no_more_workers_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(workers, "sys", SimpleNamespace(platform="win32"))
+    with closing(workers.hire(128)) as hired:
+        assert hired.count == 61
+
+
 @pytest.mark.parametrize("count", [1, 2])
 def test_ctrl_c_reports_the_games_already_played(run, count):
     def press(played):
@@ -89,13 +108,13 @@ def test_workers_that_always_die_are_not_replaced_for_ever():
             return future
 
     with pytest.raises(BadInput, match="workers keep dying"):
-        spread(len, 10, Doomed(), print)
+        schedule(len, 10, Doomed(), print)
 
 
 def test_workers_exit_with_a_killed_parent():
     script = """
 import multiprocessing, os
-from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.simulate import simulate
 from fourcrowns.registry import find_game
 

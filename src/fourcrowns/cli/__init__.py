@@ -2,12 +2,18 @@
 
 import io
 import sys
-from typing import Annotated
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Annotated, Any
 
 import typer
 
 from fourcrowns import __version__
 from fourcrowns.cli import (
+    cards,
     common,
     compare,
     deck,
@@ -19,9 +25,10 @@ from fourcrowns.cli import (
     serve,
     simulate,
     tables,
+    tournament,
     verify,
 )
-from fourcrowns.engine.errors import BadInput, FailedCheck
+from fourcrowns.errors import BadInput, DoubtfulInput, FailedCheck, warn
 
 app = typer.Typer(
     help="Four tabletop games with their rules enforced.",
@@ -33,9 +40,11 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(tournament.tournament)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")
-app.command("print")(printing.print_and_play)
+app.add_typer(cards.app, name="cards")
+app.command("print", cls=printing.Command)(printing.print_and_play)
 app.command()(verify.verify)
 app.command()(replay.replay)
 app.command()(feedback.feedback)
@@ -60,7 +69,10 @@ def _options(
 def run(arguments: list[str]) -> int:
     """Exit codes: 0 fine, 1 a check failed, 2 bad usage or input."""
     try:
-        return app(arguments or ["--help"], prog_name="fourcrowns", standalone_mode=False) or 0
+        with _doubts_said():
+            for flag in _repeated_flags(arguments):
+                warn(f"{flag} is given more than once, and only the last counts")
+            return app(arguments or ["--help"], prog_name="fourcrowns", standalone_mode=False) or 0
     except FailedCheck as error:
         return _fail(f"check failed: {error}", 1)
     except BadInput as error:
@@ -69,6 +81,35 @@ def run(arguments: list[str]) -> int:
         return _fail(f"error: {error.format_message()}", 2)
     except typer.Abort:
         return 130
+
+
+@contextmanager
+def _doubts_said() -> Iterator[None]:
+    """Each once, as a line, however often the command reads the file."""
+    say_once = cache(common.say)
+    with warnings.catch_warnings(action="always", category=DoubtfulInput):
+        show_others = warnings.showwarning
+
+        def show(message: Warning | str, category: type[Warning], *more: Any) -> None:
+            if category is DoubtfulInput:
+                say_once(f"warning: {message}")
+            else:
+                show_others(message, category, *more)
+
+        warnings.showwarning = show  # type: ignore[assignment]
+        yield
+
+
+def _repeated_flags(arguments: list[str]) -> list[str]:
+    """Of those that take one value. Their neighbours repeat, so it is an easy slip."""
+    given = Counter(word.partition("=")[0] for word in arguments if word.startswith("--"))
+    if max(given.values(), default=0) < 2:
+        return []
+    command: Any = typer.main.get_command(app)
+    for word in arguments[:2]:
+        command = getattr(command, "commands", {}).get(word, command)
+    single = (each for each in command.params if not each.multiple)
+    return [flag for each in single for flag in each.opts if given[flag] > 1 and not each.is_flag]
 
 
 def _fail(message: str, code: int) -> int:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.errors import BadInput
 
 if TYPE_CHECKING:
     from sqlalchemy import Engine
@@ -23,16 +23,20 @@ DatabaseUrl = Annotated[
 
 
 @contextmanager
-def opened(url: str | None, *, create: bool = False) -> Iterator["Engine"]:
+def opened(
+    url: str | None, purpose: Literal["read", "write", "create"] = "read"
+) -> Iterator["Engine"]:
     # Imported here so that the other commands start quickly.
     from sqlalchemy.exc import DBAPIError
 
-    from fourcrowns.table.database import open_database
+    from fourcrowns.table.storage.address import cause_of
+    from fourcrowns.table.storage.database import open_database, read_database
 
-    engine = open_database(url, create=create)
+    create = purpose == "create"
+    engine = read_database(url) if purpose == "read" else open_database(url, create=create)
     try:
         yield engine
     except DBAPIError as error:
-        raise BadInput(f"the database refused, and nothing was changed: {error.orig}") from None
+        raise BadInput(f"the database refused: {cause_of(error)}") from None
     finally:
         engine.dispose()

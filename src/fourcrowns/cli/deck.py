@@ -1,4 +1,4 @@
-"""fourcrowns deck. Thrones is imported late, so other commands and workers start without it."""
+"""fourcrowns deck"""
 
 import json
 from pathlib import Path
@@ -7,8 +7,13 @@ from typing import Annotated, Literal
 import typer
 
 from fourcrowns.cli import common
-from fourcrowns.engine import files
-from fourcrowns.engine.errors import unknown
+from fourcrowns.cli.terminal import harmless
+from fourcrowns.errors import BadInput, unknown
+from fourcrowns.packs import files
+from fourcrowns.registry import find_game
+
+GAME = "thrones"
+NO_READY_DECKS = "the ready decks need a card file: run fourcrowns cards fetch, or give --cards"
 
 app = typer.Typer(help="Check and export decks for Thrones.")
 
@@ -19,40 +24,39 @@ def check(
     cards: common.CardFile = None,
     pack: common.PackFile = None,
     deck_format: Annotated[
-        Literal["standard", "core"] | None,
-        typer.Option("--format", help="Default: core for a Core Set deck of under 60 cards."),
+        Literal["standard", "core", "box"] | None,
+        typer.Option("--format", help="Default: core or box for a one-box deck of under 60 cards."),
     ] = None,
     as_json: common.AsJson = False,
 ) -> int:
     """List all of a deck's problems. Exits with 1 if it is not legal."""
-    from fourcrowns.games.thrones.community.deck_reading import read_deck
-    from fourcrowns.games.thrones.community.deck_report import deck_report, in_format, report_lines
-    from fourcrowns.games.thrones.community.library import Library
-    from fourcrowns.games.thrones.game import GAME
-
-    library = Library(GAME.load_pack(pack)[1], common.card_file(cards))
-    reading = read_deck(path, library)
-    report = deck_report(in_format(reading, deck_format or reading.deck.format), library)
-    print(json.dumps(report, indent=2) if as_json else "\n".join(report_lines(report)))
-    return 1 if report["problems"] else 0
+    report = find_game(GAME).deck_builder(pack, common.card_file(cards)).report(path, deck_format)
+    print(json.dumps(report.facts, indent=2) if as_json else harmless(report.text))
+    return 0 if report.is_legal else 1
 
 
 @app.command()
 def export(
-    name: Annotated[str, typer.Argument(metavar="DECK", help="A starter deck, such as stark.")],
+    name: Annotated[
+        str, typer.Argument(metavar="DECK", help="A starter deck, a ready deck, or a deck's file.")
+    ],
     pack: common.PackFile = None,
+    cards: common.CardFile = None,
     output: common.Output = None,
     force: common.Force = False,
 ) -> None:
-    """Write a starter deck as a list to edit."""
-    from fourcrowns.games.thrones.community.deck_writing import write_deck
-    from fourcrowns.games.thrones.community.library import Library
-    from fourcrowns.games.thrones.game import GAME
-
-    library = Library(GAME.load_pack(pack)[1])
-    decks = {deck.id: deck for deck in library.pack.decks}
-    if name.lower() not in decks:
-        raise unknown("deck", name, decks)
-    files.check_apart([output], [pack])
-    checker = f"deck check --pack {pack}" if pack else "deck check"
-    common.export(write_deck(decks[name.lower()], library), output, force, checker)
+    """Write a deck as a list to edit, or for OCTGN if the output's name ends in .o8d."""
+    game, source = find_game(GAME), Path(name) if "." in name else None
+    builder = game.deck_builder(pack, None)
+    deck = builder.starters().get(name.lower())
+    if deck is None:
+        builder = game.deck_builder(pack, common.card_file(cards))
+        decks = {**builder.starters(), **{each.id: each.deck for each in builder.ready()}}
+        deck = builder.load(source) if source else decks.get(name.lower())
+        if deck is None:
+            refusal = unknown("deck", name, decks)
+            raise refusal if common.card_file(cards) else BadInput(f"{refusal} ({NO_READY_DECKS})")
+    files.check_apart([output], [pack, source, common.card_file(cards)])
+    files.check_format(output, ".txt", ".o8d")
+    text = builder.write(deck, "o8d" if output and output.suffix.lower() == ".o8d" else "txt")
+    common.export(text, output, force, f"deck check --pack {pack}" if pack else "deck check")

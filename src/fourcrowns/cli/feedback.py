@@ -13,10 +13,10 @@ import typer
 
 from fourcrowns.cli.database import DatabaseUrl, opened
 from fourcrowns.cli.terminal import console, plain
-from fourcrowns.engine import files
 from fourcrowns.engine.log import count
-from fourcrowns.lab.rows import as_text
-from fourcrowns.lab.statistics import wilson
+from fourcrowns.lab.analysis.statistics import wilson
+from fourcrowns.lab.run.rows import as_text
+from fourcrowns.packs import files
 from fourcrowns.registry import find_game
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def feedback(
     from fourcrowns.table.feedback import Slip, read_slips
 
     files.check_apart([csv_file], [])
+    files.check_format(csv_file, ".csv")
     wanted = game and find_game(game).name
     with opened(database) as engine, engine.begin() as link:
         slips = [slip for slip in read_slips(link) if wanted in (None, slip.game)]

@@ -7,23 +7,26 @@ from typing import Annotated
 
 import typer
 
+from fourcrowns.bots import entrants
 from fourcrowns.bots.bot import Bot
+from fourcrowns.bots.policy import Policy, decide
 from fourcrowns.cli import common
+from fourcrowns.cli.game_flags import GameFlags, with_game_flags
 from fourcrowns.cli.terminal import console, show_log, show_moves, show_view
-from fourcrowns.cli.terms import Terms, with_terms
-from fourcrowns.engine import files
-from fourcrowns.engine.errors import IllegalMove
+from fourcrowns.engine.chance import Rng, seeded_rng
 from fourcrowns.engine.fairness import fingerprint, new_seed
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.record import Player
+from fourcrowns.errors import IllegalMove
+from fourcrowns.packs import files
 
 YOU = 0
 HELP = "Type a move or its number; or hint, undo, concede or quit."
 
 
-@with_terms
+@with_game_flags
 def play(
-    terms: Terms,
+    flags: GameFlags,
     bots: Annotated[str, typer.Option(metavar="A,B", help="Who takes the other seats.")] = "normal",
     seed: common.Seed = None,
     record: Annotated[
@@ -31,14 +34,21 @@ def play(
     ] = None,
 ) -> None:
     """Play against bots in the terminal."""
-    game, prepared = terms.game, terms.prepare()
+    game, prepared = flags.game, flags.prepare()
     if record:
-        files.check_apart([record], terms.inputs)
+        files.check_apart([record], flags.inputs)
         files.check_writable(record)
-    levels = cycle(common.bot_levels(bots))
-    team = [Bot(next(levels), f"{seed or new_seed()} {seat}") for seat in range(prepared.seats)]
-    team.insert(YOU, team.pop())  # the first level named sits next to you
-    players = [Player(name=f"Bot {seat}", bot=bot.level) for seat, bot in enumerate(team)]
+        files.check_format(record, ".json")
+    entered = cycle(entrants.from_command_line(bots))
+    others = {seat: next(entered) for seat in (*range(1, prepared.seats), YOU)}
+    team = {
+        seat: (
+            entrants.policy_of(bot, game, prepared, f"this game of {game.name}"),
+            seeded_rng(f"bot {seed or new_seed()} {turn}"),
+        )
+        for turn, (seat, bot) in enumerate(others.items())
+    }
+    players = [Player(name=f"Bot {seat}", bot=str(others[seat])) for seat in sorted(others)]
     players[YOU] = Player(name="Player")
     seed = new_seed() if seed is None else seed
     match = Match(game, prepared, seed, players)
@@ -57,7 +67,7 @@ def play(
             console.print(f"Saved {record}")
 
 
-def play_through(match: Match, team: list[Bot]) -> None:
+def play_through(match: Match, team: dict[int, tuple[Policy, Rng]]) -> None:
     told = 0
     while True:
         news = match.log(YOU, told)
@@ -69,7 +79,8 @@ def play_through(match: Match, team: list[Bot]) -> None:
         if seat == YOU and not match.left_to_a_bot(YOU):
             ask(match)
         else:
-            match.play(seat, team[seat].choose(match, seat), by="bot")
+            policy, rng = team[seat]
+            match.play_legal(seat, decide(policy, match.state, seat, rng), "bot")
 
 
 def ask(match: Match) -> None:

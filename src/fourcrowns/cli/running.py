@@ -1,6 +1,5 @@
-"""What `simulate` and `compare` share: their arguments, seed and progress bar."""
+"""What `simulate`, `compare` and `tournament` share: their arguments and progress bar."""
 
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Annotated
@@ -13,19 +12,16 @@ from fourcrowns.bots.bot import LEVELS
 from fourcrowns.cli import common
 
 INTERRUPTED = 130
+BOT_NAMES = f"{', '.join(LEVELS)}, hard:BUDGET, module:Class or file.py:Class"
 
 Bots = Annotated[
     str,
-    typer.Option(metavar="A,B", help=f"Of {', '.join(LEVELS)}. Several take turns in the seats."),
+    typer.Option(metavar="A,B", help=f"Of {BOT_NAMES}. Several take turns in the seats."),
 ]
 Workers = Annotated[int | None, typer.Option(min=1, max=1024, help="Default: every core.")]
 Scheduler = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster instead.")
 ]
-
-
-def seed_or_fresh(seed: str | None) -> str:
-    return secrets.token_hex(4) if seed is None else seed.encode(errors="replace").decode()
 
 
 @contextmanager

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from fourcrowns.bots import entrants
 from fourcrowns.cli import common
 from fourcrowns.cli.database import DatabaseUrl
-from fourcrowns.engine.content import check
+from fourcrowns.packs.content import check
+from fourcrowns.registry import all_games
 from fourcrowns.table.settings import Limits, Settings
 
 
@@ -23,6 +25,10 @@ def serve(
         typer.Option(metavar="FILE", help="Use your own cards for that game. Repeatable."),
     ] = None,
     cards: common.CardFile = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. Repeatable."),
+    ] = None,
     pace: Annotated[
         float, typer.Option(min=0, max=5, help="Seconds that bots allow for each step shown.")
     ] = 0.5,
@@ -40,16 +46,18 @@ def serve(
 ) -> None:
     """Run the browser table."""
     # Imported here so that the other commands start quickly.
-    from fourcrowns.games.thrones.community.card_file import read_card_file
     from fourcrowns.server.run import run
 
     if cards := common.card_file(cards):
-        read_card_file(cards)  # a fault in it is said now, and not to a player
+        for game in all_games():
+            if game.reads_cards:
+                game.deck_builder(None, cards)  # a fault in it is said now, and not to a player
     settings = Settings(
         cards=cards,
+        bots=entrants.for_tables(bot or []),
         pace=pace,
         limits=check(Limits, dict(pair.partition("=")[::2] for pair in limit or []), "--limit"),
-        packs={game.name: data for game, data in map(common.read_any_pack, pack or [])},
+        packs=common.packs_by_game(pack or []),
         origins=tuple(each.rstrip("/") for each in origin or []),
     )
     run(host, port, database, settings, browser, log_level, on_ready=common.say_if_slow)

@@ -9,23 +9,25 @@ from typing import IO, Annotated
 
 import typer
 
+from fourcrowns.bots import entrants
 from fourcrowns.cli import common, running
+from fourcrowns.cli.game_flags import GameFlags, with_game_flags
 from fourcrowns.cli.terminal import console, figure_table
-from fourcrowns.cli.terms import Terms, with_terms
-from fourcrowns.engine import files
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.log import count
-from fourcrowns.lab import extras, rows, words
+from fourcrowns.errors import BadInput, warn
+from fourcrowns.lab import extras
 from fourcrowns.lab import simulate as lab
-from fourcrowns.lab.findings import findings
-from fourcrowns.lab.plan import Plan, make_plan
-from fourcrowns.lab.samples import record_of, sample_records
-from fourcrowns.lab.summary import Figures, summarise
+from fourcrowns.lab.analysis import words
+from fourcrowns.lab.analysis.summary import Figures
+from fourcrowns.lab.run import rows
+from fourcrowns.lab.run.plan import Plan, make_plan, seed_or_fresh
+from fourcrowns.lab.run.samples import record_of, sample_records
+from fourcrowns.packs import files
 
 
-@with_terms
+@with_game_flags
 def simulate(
-    terms: Terms,
+    flags: GameFlags,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
     bots: running.Bots = "normal",
     seed: common.Seed = None,
@@ -53,10 +55,10 @@ def simulate(
     """Play many games between bots, and report who wins and how."""
     plan = replace(
         make_plan(
-            terms.prepare(),
-            common.bot_levels(bots),
-            running.seed_or_fresh(seed),
-            chosen=len(terms.choices()),
+            flags.prepare(),
+            entrants.from_command_line(bots),
+            seed_or_fresh(seed),
+            chosen=len(flags.choices()),
         ),
         count_events=events,
         in_depth=bool(find or report or records),
@@ -70,16 +72,14 @@ def simulate(
             )
         _save_games(plan, numbers, records)
         return 0
-    files.check_apart([report, csv], terms.inputs)
+    files.check_apart([report, csv], flags.inputs)
     _check_outputs(report, csv, records)
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         spool.write(rows.header(plan))
         with running.progress_bar(games) as progress:
             tally = lab.simulate(plan, games, workers, progress, scheduler, spool.write)
         code = running.say_if_stopped(tally.games, games)
-        summary = summarise(plan, tally)
-        if plan.in_depth:
-            summary["findings"] = [str(finding).strip() for finding in findings(summary)]
+        summary = lab.figures(plan, tally)
         try:
             if as_json:
                 print(json.dumps(summary, indent=2))
@@ -96,6 +96,8 @@ def simulate(
 
 
 def _check_outputs(report: Path | None, csv: Path | None, records: Path | None) -> None:
+    files.check_format(report, ".html")
+    files.check_format(csv, ".csv")
     if report:
         extras.require("lab", "--report")
     for path in filter(None, (report, csv)):
@@ -106,6 +108,11 @@ def _check_outputs(report: Path | None, csv: Path | None, records: Path | None) 
         except OSError as error:
             raise BadInput(f"cannot make the folder {records}: {error.strerror}") from None
         files.check_writable(records / "longest.json")
+        if earlier := len(list(records.glob("*.json"))):
+            warn(
+                f"{records} already holds {count(earlier, 'record')}: this run's will replace "
+                "any of the same name, and mix with the rest"
+            )
 
 
 def _save_games(plan: Plan, numbers: list[int], records: Path) -> None:

@@ -8,8 +8,8 @@ from typing import Annotated
 import typer
 
 from fourcrowns.cli.database import DatabaseUrl, opened
-from fourcrowns.engine import files
 from fourcrowns.engine.log import count
+from fourcrowns.packs import files
 
 app = typer.Typer(help="List, back up and clean up a server's stored tables.")
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="The id in the table's address.")]
@@ -18,7 +18,7 @@ TableId = Annotated[str, typer.Argument(metavar="TABLE", help="The id in the tab
 @app.command("list")
 def list_tables(database: DatabaseUrl = None) -> None:
     """Each table's id, last change, game and state."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
     from fourcrowns.table.table import restore
 
     with opened(database) as engine, engine.begin() as link:
@@ -38,9 +38,10 @@ def export(
     database: DatabaseUrl = None,
 ) -> None:
     """Write out a table's entries, seed and all, even if they cannot be replayed."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
 
     files.check_apart([output], [])
+    files.check_format(output, ".json")
     with opened(database) as engine, engine.begin() as link:
         found = upkeep.exported(table, upkeep.stored_bodies(link, table))
     files.write(output, json.dumps(found, indent=1) + "\n")
@@ -50,9 +51,9 @@ def export(
 @app.command()
 def close(table: TableId, database: DatabaseUrl = None) -> None:
     """End a table for good, and reveal its seed."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
 
-    with opened(database) as engine, engine.begin() as link:
+    with opened(database, "write") as engine, engine.begin() as link:
         upkeep.close(link, table)
     print(f"Closed {table}")
 
@@ -64,17 +65,17 @@ def clean(
     database: DatabaseUrl = None,
 ) -> None:
     """Delete old tables, finished or not. Feedback stays."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
 
-    with opened(database) as engine, engine.begin() as link:
-        stale = upkeep.clean(link, days, dry_run)
-    print(f"{'Would delete' if dry_run else 'Deleted'} {count(len(stale), 'table')}.")
+    with opened(database, "read" if dry_run else "write") as engine:
+        stale = len(upkeep.unchanged_for(engine, days)) if dry_run else upkeep.clean(engine, days)
+    print(f"{'Would delete' if dry_run else 'Deleted'} {count(stale, 'table')}.")
 
 
 @app.command()
 def backup(file: Path, database: DatabaseUrl = None) -> None:
     """Copy the database into a new SQLite file, while the server runs."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
 
     with opened(database) as engine:
         upkeep.back_up(engine, file)
@@ -84,8 +85,8 @@ def backup(file: Path, database: DatabaseUrl = None) -> None:
 @app.command()
 def restore(file: Path, database: DatabaseUrl = None) -> None:
     """Copy a backup into an empty database."""
-    from fourcrowns.table import upkeep
+    from fourcrowns.table.storage import upkeep
 
-    with opened(str(file)) as source, opened(database, create=True) as target:
+    with opened(str(file)) as source, opened(database, "create") as target:
         upkeep.copy(source, target)
     print(f"Restored {file}")

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from typing import Any
 
 from rich.columns import Columns
 from rich.console import Console
@@ -14,25 +15,44 @@ from fourcrowns.engine.match import Match
 
 MOST_CHANGES = 12
 PANEL_EDGES = 4
+STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
-console = Console(markup=False, highlight=False, emoji=False)
+
+class HarmlessConsole(Console):
+    """Tables and findings hold cards' names too."""
+
+    def render_str(self, text: str, **how: Any) -> Text:
+        return super().render_str(harmless(text), **how)
+
+
+console = HarmlessConsole(markup=False, highlight=False, emoji=False)
+
+
+def harmless(text: str) -> str:
+    """A name from someone's file must not steer the terminal, or turn its line round."""
+    return STEERING.sub(lambda found: repr(found[0])[1:-1], text)
+
+
+def one_line(text: str) -> str:
+    """Or a name with a line break in it could pass for a line of ours."""
+    return harmless(text).replace("\n", "\\n")
 
 
 def plain(text: str) -> Text:
-    """A name from someone's record must not steer the terminal."""
-    return Text(re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", "", text))
+    return Text(harmless(text))
 
 
 def show_log(entries: list[LogEntry]) -> None:
     for entry in entries:
+        line = one_line(entry["text"])
         if entry["data"].get("heading"):
-            console.print(plain("\n" + entry["text"]), style="bold")
+            console.print(plain("\n" + line), style="bold")
         else:
-            console.print(plain("  " + entry["text"]))
+            console.print(plain("  " + line))
 
 
 def show_view(match: Match, seat: int | None) -> None:
-    lines = match.ruleset.draw(match.view(seat), match.who(seat)).splitlines()
+    lines = harmless(match.ruleset.draw(match.view(seat), match.who(seat))).splitlines()
     console.print(Panel(plain("\n".join(map(_hanging, lines))), expand=False))
 
 

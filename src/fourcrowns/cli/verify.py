@@ -1,6 +1,7 @@
 """fourcrowns verify"""
 
 from fourcrowns.cli import common
+from fourcrowns.cli.terminal import one_line
 from fourcrowns.engine import replay
 from fourcrowns.engine.log import count
 from fourcrowns.engine.record import read_record
@@ -12,7 +13,7 @@ def verify(file: common.RecordFile) -> None:
     record = read_record(file)
     match = replay.verify(find_game(record.game), record)
     print(f"Verified: {match.game.title}, {count(len(record.moves), 'move')}.")
-    print(match.log(None)[-1]["text"] if match.outcome else "The game is unfinished.")
+    print(one_line(match.log(None)[-1]["text"]) if match.outcome else "The game is unfinished.")
     print(f"Fingerprint: {record.fingerprint}")
     print("Compare it with the one that you were shown before the deal.")
     for part in record.contributions:

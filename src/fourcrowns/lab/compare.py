@@ -5,17 +5,20 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
-from fourcrowns.lab.changes import Change, changes
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.reach import reach
-from fourcrowns.lab.sitting import Played, cutting_off_endless_games, sittings
-from fourcrowns.lab.spread import Progress, spread
-from fourcrowns.lab.statistics import Interval, Moments, Z, z_for
-from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN
-from fourcrowns.lab.words import ORDINALS
-from fourcrowns.lab.workers import hire
+from fourcrowns.bots.entrants import Entrant
+from fourcrowns.engine.setup import Setup
+from fourcrowns.lab.analysis.differences import verdict
+from fourcrowns.lab.analysis.statistics import Interval, Moments, Z, z_for
+from fourcrowns.lab.analysis.words import ORDINALS
+from fourcrowns.lab.pack_diff import Change, changes
+from fourcrowns.lab.run.lineup import Played, cutting_off_endless_games, lineups
+from fourcrowns.lab.run.plan import Plan, make_plan, picks_of
+from fourcrowns.lab.run.playable import playable_cards
+from fourcrowns.lab.run.scheduler import Progress, schedule
+from fourcrowns.lab.run.tally import WHOLE_GAME, WHOLE_WIN
+from fourcrowns.lab.run.workers import hire
 
 FEWEST_GAMES = 30
 MOST_FOLLOWED = 8
@@ -79,6 +82,26 @@ Paired = defaultdict[tuple[int, Measure], Pairs]
 """By the variant's place among the plans, and the figure."""
 
 
+class Side(NamedTuple):
+    """The baseline, or a variant."""
+
+    setup: Setup
+    chosen: int
+    """How many of the first seats keep what the setup gives them."""
+
+
+def plan_sides(
+    sides: Mapping[str, Side], bots: tuple[Entrant, ...], seed: str, independent: bool
+) -> dict[str, Plan]:
+    """All sides meet the same field, on the same seeds unless they are `independent`."""
+    spoken_for = {pick for setup, chosen in sides.values() for pick in picks_of(setup, chosen)}
+    seeds = [f"{seed}/variant-{n}" if independent and n else seed for n in range(len(sides))]
+    return {
+        title: make_plan(setup, bots, own_seed, chosen, spoken_for)
+        for (title, (setup, chosen)), own_seed in zip(sides.items(), seeds, strict=True)
+    }
+
+
 def compare(
     plans: Mapping[str, Plan],
     games: int,
@@ -100,8 +123,11 @@ def compare(
     each = tuple(plans.values())
     edits = [changes(each[0].game, each[0].setups[0].pack, p.setups[0].pack) for p in each[1:]]
     focus = _focus(each, edits)
-    spread(partial(play_pairs, each, focus), games, hire(workers, scheduler), collect)
-    return _judge(plans, edits, focus, total, played)
+    schedule(partial(play_pairs, each, focus), games, hire(workers, scheduler), collect)
+    result = _judge(plans, edits, focus, total, played)
+    for variant in result["variants"]:
+        variant["verdict"] = verdict(variant, played, result["bots"])
+    return result
 
 
 def _focus(plans: tuple[Plan, ...], edits: list[list[Change]]) -> Focus:
@@ -114,7 +140,7 @@ def _focus(plans: tuple[Plan, ...], edits: list[list[Change]]) -> Focus:
 
 def play_pairs(plans: tuple[Plan, ...], focus: Focus, numbers: range) -> Paired:
     paired: Paired = defaultdict(Pairs)
-    seated = [(sittings(plan, numbers), plan.cycle) for plan in plans]
+    seated = [(lineups(plan, numbers), plan.cycle) for plan in plans]
     unit, listening = plans[0].game.length_unit, bool(focus.changed)
     with cutting_off_endless_games():
         for number in numbers:
@@ -128,27 +154,27 @@ def play_pairs(plans: tuple[Plan, ...], focus: Focus, numbers: range) -> Paired:
 
 
 def _measure(game: Played, unit: str, focus: Focus) -> dict[Measure, int]:
-    sitting = game.sitting
+    lineup = game.lineup
     figures = {("length", unit): game.length, ("forced_turns", ""): game.forced}
     figures["ending", game.reason] = 1
     groups: defaultdict[Measure, list[int]] = defaultdict(list)
     for seat, share in enumerate(game.shares):
         if seat < len(focus.seats):
-            if not sitting.cooperative:
+            if not lineup.cooperative:
                 groups["chosen", str(seat)].append(share)
-        elif sitting.labels[seat]:
-            groups["setup", sitting.labels[seat]].append(share)
-        if not sitting.cooperative:
+        elif lineup.labels[seat]:
+            groups["setup", lineup.labels[seat]].append(share)
+        if not lineup.cooperative:
             groups["position", str(game.state.starting_position(seat))].append(share)
-            if len(set(sitting.bots)) > 1:
-                groups["bot", sitting.bots[seat]].append(share)
+            if len(set(lineup.bots)) > 1:
+                groups["bot", lineup.bots[seat]].append(share)
     for seat, names in enumerate(game.plays().by_seat if focus.changed else ()):
         for name in focus.changed.intersection(names):
             figures["played", name] = 1
             if name in focus.cards:
                 groups["played_wins", name].append(game.shares[seat])
     figures |= {group: sum(shares) // len(shares) for group, shares in groups.items()}
-    if sitting.cooperative:
+    if lineup.cooperative:
         figures["team", ""] = game.shares[0]
     else:
         figures["lead_changes", ""] = game.course.lead_changes
@@ -175,7 +201,7 @@ def _judge(
     return {
         "game": baseline.setups[0].game,
         "seats": baseline.setups[0].seats,
-        "bots": list(baseline.bots),
+        "bots": list(map(str, baseline.bots)),
         "seed": baseline.seed,
         "paired": all(plan.seed == baseline.seed for plan in plans.values()),
         "games": games,
@@ -200,7 +226,9 @@ def _unplayed(
     baseline: Plan, variant: Plan, edit: list[Change], games: int, played: set[str]
 ) -> dict[str, bool]:
     """The changed cards that neither side played, and whether either could have."""
-    before, after = (reach(plan.game, plan.setups_in(games)) for plan in (baseline, variant))
+    before, after = (
+        playable_cards(plan.game, plan.setups_in(games)) for plan in (baseline, variant)
+    )
     found = {}
     for change in edit:
         if not change.names & played:

@@ -2,9 +2,9 @@
 
 from importlib.util import find_spec
 
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.errors import BadInput
 
-MODULES = {"lab": ("jinja2",), "print": ("typst",), "cluster": ("distributed",)}
+MODULES = {"lab": ("jinja2",), "print": ("typst", "PIL"), "cluster": ("distributed",)}
 
 
 def require(extra: str, purpose: str) -> None:

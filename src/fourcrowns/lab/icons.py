@@ -21,6 +21,6 @@ def starting_like(name: str) -> dict[str, str]:
 
 @cache
 def _shelf(letter: str) -> dict[str, str]:
-    path = ASSETS / f"icons-{letter}.json"
-    outlines: dict[str, str] = json.loads(path.read_text("utf-8")) if path.exists() else {}
+    path = next(ASSETS.glob(f"icons-{letter}*.json"), None)
+    outlines: dict[str, str] = json.loads(path.read_text("utf-8")) if path else {}
     return outlines

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.play import Batch, play_batch
-from fourcrowns.lab.spread import Progress, spread
-from fourcrowns.lab.tally import Tally
-from fourcrowns.lab.workers import hire
+from fourcrowns.lab.analysis.findings import findings
+from fourcrowns.lab.analysis.summary import Figures, summarise
+from fourcrowns.lab.run.batch import Batch, play_batch
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.scheduler import Progress, schedule
+from fourcrowns.lab.run.tally import Tally
+from fourcrowns.lab.run.workers import hire
 
 
 def simulate(
@@ -26,5 +28,13 @@ def simulate(
         write_rows(batch.csv)
         progress(played)
 
-    spread(partial(play_batch, plan), games, hire(workers, scheduler), collect)
+    schedule(partial(play_batch, plan), games, hire(workers, scheduler), collect)
     return total
+
+
+def figures(plan: Plan, tally: Tally) -> Figures:
+    """What `simulate --json` prints."""
+    summary = summarise(plan, tally)
+    if plan.in_depth:
+        summary["findings"] = [str(finding).strip() for finding in findings(summary)]
+    return summary

@@ -1,1 +1,1 @@
-"""Print-and-play sheets, as PDF. Needs the `print` extra."""
+"""A game's pieces as a PDF, as images, or for Tabletop Simulator. Needs the `print` extra."""

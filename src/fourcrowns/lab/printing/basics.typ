@@ -4,6 +4,14 @@
 #let ink = rgb("#241b12")
 #let faint = rgb("#8b8272")
 #let gold = rgb("#c8962a")
+#let hairline = 0.4pt + faint
+
+#let house-style(body) = {
+  set document(title: kit.title + ": print and play", description: kit.icon_credit)
+  set text(font: "Libertinus Serif", fill: ink, lang: "en", number-type: "lining")
+  set smartquote(enabled: false)
+  body
+}
 
 #let icon(name, size, fill) = image(
   bytes(

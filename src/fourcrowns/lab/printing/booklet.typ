@@ -2,6 +2,10 @@
 
 #import "basics.typ": *
 
+#let a5 = (width: 148mm, height: 210mm)
+// A two-sided job must keep to one size of paper, so there each page is the middle of a sheet.
+#let (width, height) = if kit.backs { kit.paper.map(length => length * 1mm) } else { a5.values() }
+#let (spare-x, spare-y) = ((width - a5.width) / 2, (height - a5.height) / 2)
 #let (text-width, text-height) = (122mm, 181mm)
 #let sizes = range(24, 17, step: -1).map(half-points => half-points * 0.5pt)
 
@@ -21,8 +25,11 @@
   })
   [
     = Making the game
-    Print at 100%, not “fit to page”, and cut along the grey lines. Cards are 63 by 88 mm: sleeve each in
-    front of a spare playing card, so that none shows through. You also need #kit.also_needed.
+    Print at 100%, not “fit to page”, and cut #if kit.bleed == 0 [along the grey lines] else [from mark to mark].
+    #if kit.backs [Print on both sides of heavy paper, turning on the long edge.] else [
+      Cards are 63 by 88 mm: sleeve each in front of a spare playing card, so that none shows through.
+    ]
+    You also need #kit.also_needed.
   ]
   for section in kit.rules {
     heading(section.heading)
@@ -31,15 +38,17 @@
   }
   [
     = Credits
-    #kit.credit These rules are retold by Four Crowns. Icons are by Lorc, Delapouite and the other artists of
-    game-icons.net, recoloured, under CC BY 3.0 (creativecommons.org/licenses/by/3.0).
+    #kit.credit These rules are retold by Four Crowns. #kit.icon_credit
   ]
 }
 
 // As few pages as the smallest type needs, in the largest type that they hold: the last is never bare.
 #let booklet = page(
-  paper: "a5",
-  margin: (x: 13mm, top: 13mm, bottom: 16mm),
+  width: width,
+  height: height,
+  margin: (x: spare-x + 13mm, top: spare-y + 13mm, bottom: spare-y + 16mm),
+  background: if kit.backs { rect(..a5, stroke: hairline) },
+  footer-descent: 4.8mm,
   footer: align(center, text(8pt, fill: faint)[#kit.title · #kit.edition]),
   context {
     let room = text-height - 8mm // a page may break early, before a heading

@@ -24,7 +24,7 @@
     curve.quad((7.5mm, 1mm), (10.5mm, 1mm)),
     curve.cubic((10.5mm, 7mm), (9.5mm, 10mm), (5.25mm, 12mm)),
     curve.cubic((1mm, 10mm), (0mm, 7mm), (0mm, 1mm)),
-    curve.close(),
+    curve.close(mode: "straight"),
   ),
   words,
   white,
@@ -44,10 +44,14 @@
   white,
 )
 
-// An icon before a burst of rays.
+#let artwork(face, width, height) = image(face.image, width: width, height: height, fit: "cover")
+
+// The designer's image, or else an icon before a burst of rays.
 #let picture(face, width, height, radius) = {
   let art = rgb(face.colours.art)
-  box(width: width, height: height, radius: radius, clip: true, fill: art, {
+  let frame = box.with(width: width, height: height, radius: radius, clip: true, fill: art)
+  if face.image != "" { return frame(artwork(face, width, height)) }
+  frame({
     let (x, y) = (width / 2, height / 2)
     let far(angle) = (x + width * calc.cos(angle), y + width * calc.sin(angle))
     for n in range(12) {
@@ -73,6 +77,16 @@
   ..stats.keys().map(label => smallcaps(fit-line(51mm / stats.len(), 2.6mm, 7pt, lower(label)))),
 )
 
+// The rules, and then the flavour.
+#let wording(face) = {
+  let (first, ..others) = face.text.split("\n\n")
+  breakable(first)
+  for paragraph in others { block(above: 0.95em, breakable(paragraph)) }
+  if face.flavour != "" {
+    block(above: 0.9em, text(0.85em, fill: ink.lighten(22%), emph(breakable(face.flavour))))
+  }
+}
+
 #let card(face) = box(width: 63mm, height: 88mm, fill: rgb(face.colours.paper), {
   let line = rgb(face.colours.art).darken(25%)
   let rows = (
@@ -85,8 +99,10 @@
     taken += 5.2mm
   }
   // The picture gives way to long text.
-  let lines = face.text.split("\n").map(each => calc.ceil(each.len() / 34)).sum()
-  let art = calc.clamp((65mm - taken - lines * 3.9mm).mm(), 24, 43) * 1mm
+  let paragraphs = (..face.text.split("\n"), ..face.flavour.split("\n"))
+  let lines = paragraphs.map(each => calc.ceil(each.len() / 34)).sum()
+  lines += face.text.matches("\n\n").len() / 2
+  let art = calc.clamp((63mm - taken - lines * 3.9mm).mm(), 24, 43) * 1mm
   set par(leading: 0.42em)
   place(dx: 2.5mm, dy: 2.5mm, rect(width: 58mm, height: 83mm, radius: 2.6mm, stroke: 0.9pt + line))
   place(dx: 3.7mm, dy: 3.7mm, picture(face, 55.6mm, art, (top: 1.7mm)))
@@ -94,19 +110,18 @@
     set text(fill: white, weight: "bold")
     smallcaps(fit-line(52mm, 8mm, 14pt, face.name))
   }))
-  place(dx: 5mm, dy: art + 13mm, box(width: 53mm, height: 67.5mm - art, align(
+  place(dx: 5mm, dy: art + 13mm, box(width: 53mm, height: 66mm - art, align(
     center + horizon,
     stack(
       spacing: 1.8mm,
       ..rows,
-      if face.text != "" {
-        fit(53mm, 67mm - art - taken, 10.5pt, breakable(face.text))
-      },
+      if face.text + face.flavour != "" { fit(53mm, 65.5mm - art - taken, 10.5pt, wording(face)) },
     ),
   )))
   set text(fill: line)
-  place(dx: 12.5mm, dy: 81mm, smallcaps(fit-line(38mm, 3.4mm, 8pt, lower(face.kind))))
+  place(dx: 12.5mm, dy: 79.4mm, smallcaps(fit-line(38mm, 3.4mm, 8pt, lower(face.kind))))
   place(dx: 50.5mm, dy: 81mm, strong(fit-line(9mm, 3.4mm, 7pt, face.mark)))
+  place(dx: 12.5mm, dy: 82.6mm, fit-line(38mm, 2.2mm, 5pt, kit.version))
   if face.cost != "" { place(dx: 4.2mm, dy: 4.2mm, coin(face.cost)) }
   if face.prize != "" { place(dx: 4.8mm, dy: 4.8mm, star(face.prize)) }
   if face.strength != "" { place(dx: 46.8mm, dy: 4.6mm, shield(face.strength)) }
@@ -120,13 +135,15 @@
     box(fill: rgb(face.colours.art).darken(25%), inset: (x: 1mm), {
       text(fill: white, weight: "bold", fit-line(inner - 2mm, inner * 0.15, 9.5pt, face.name))
     }),
-    fit(inner, inner * 0.29, 7.5pt, breakable(face.text)),
+    fit(inner, inner * 0.29, 7.5pt, wording(face)),
   ))
 })
 
 #let token(face, size) = box(width: size, height: size, fill: rgb(face.colours.art), {
   let figure = rgb(face.colours.figure)
-  place(center + top, dy: size * 0.08, icon(face.icon, size * 0.62, figure))
+  place(center + top, dy: size * 0.08, if face.image == "" {
+    icon(face.icon, size * 0.62, figure)
+  } else { artwork(face, size * 0.84, size * 0.62) })
   place(center + bottom, dy: -size * 0.06, {
     set text(fill: figure, weight: "bold")
     set par(leading: 0.2em)
@@ -154,7 +171,7 @@
   )
 }
 
-#let board(plan) = {
+#let board(plan, upright: false) = {
   let width = calc.max(..plan.spaces.map(area => area.x + area.width)) * 1mm
   let height = calc.max(..plan.spaces.map(area => area.y + area.height)) * 1mm
   let drawn = box(width: width, height: height + 9mm, {
@@ -165,5 +182,5 @@
     set text(fill: ink, weight: "regular")
     for area in plan.spaces { place(top + left, dx: area.x * 1mm, dy: area.y * 1mm + 9mm, space(area)) }
   })
-  if width > 190mm { rotate(90deg, reflow: true, drawn) } else { drawn }
+  if width > 190mm and not upright { rotate(90deg, reflow: true, drawn) } else { drawn }
 }

@@ -1,15 +1,22 @@
-"""Part of a kit, for a designer who has printed the rest before. It has no rules or slips."""
+"""What to print: a whole kit, or the part that a designer has not printed before."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
-from fourcrowns.engine.errors import BadInput, unknown
 from fourcrowns.engine.game import AnyGame, PackSource
-from fourcrowns.engine.kit import Board, Face, Kit
-from fourcrowns.engine.mistakes import loose
+from fourcrowns.engine.print_kit import Board, Face, Kit
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.lab.changes import builtin_with_additions
-from fourcrowns.lab.printing.pdf import kit_for, spares_for
+from fourcrowns.errors import BadInput, unknown
+from fourcrowns.lab.pack_diff import with_additions
+from fourcrowns.lab.printing.art import Art
+from fourcrowns.packs.mistakes import loose
+
+
+def kit_for(game: AnyGame, setup: Setup) -> Kit:
+    options = game.options_type.model_validate(setup.options)
+    pack, catalogue = game.load_pack(setup.pack)[1], game.ruleset(setup).catalogue()
+    return game.print_kit(setup, options, pack, catalogue)
 
 
 def names(kit: Kit) -> list[str]:
@@ -17,12 +24,38 @@ def names(kit: Kit) -> list[str]:
     return list(dict.fromkeys([*faces, *(board.title for board in kit.boards)]))
 
 
-def select(game: AnyGame, setup: Setup, only: Sequence[str], changed: bool) -> Kit:
-    """Either way, any card of the pack may be printed, whether or not a seat has it."""
-    kit, spares = kit_for(game, setup), spares_for(game, setup)
-    whole = _with_cards(kit, spares)
-    part = _named(whole, only) if only else whole
-    return _changed(game, setup, part, spares) if changed else part
+def select(
+    game: AnyGame,
+    setup: Setup,
+    art: Art,
+    pack: Path | None = None,
+    only: Sequence[str] = (),
+    changed: bool = False,
+    against: Path | None = None,
+) -> Kit:
+    """A part has no rules or slips, and may hold any card of the pack, even if no seat has it.
+
+    `pack` and `against` are the files of this pack and an earlier one. None is the built-in pack.
+    """
+    if not (only or changed):
+        return art.illustrate_kit(kit_for(game, setup), pack)
+    spares = _spares(game, setup)
+    whole = _with_cards(kit_for(game, setup), spares)
+    part = art.illustrate_kit(_named(whole, only) if only else whole, pack)
+    if not changed:
+        return part
+    earlier, added = _before(game, setup, against)
+    before = art.illustrate_kit(kit_for(game, earlier), against)
+    unseated = [art.illustrate(face, against) for face in _spares(game, earlier)]
+    part = _changed(part, [replace(face, image="") for face in spares], before, unseated, added)
+    if not names(part):
+        other = against or "the built-in pack"
+        raise BadInput(f"nothing that this would print differs from {other}")
+    return part
+
+
+def _spares(game: AnyGame, setup: Setup) -> list[Face]:
+    return game.spare_cards(game.load_pack(setup.pack)[1], game.ruleset(setup).catalogue())
 
 
 def _named(kit: Kit, wanted: Sequence[str]) -> Kit:
@@ -43,29 +76,25 @@ def _named(kit: Kit, wanted: Sequence[str]) -> Kit:
     return _part(kit, faces, [board for board in kit.boards if loose(board.title) in keep])
 
 
-def _changed(game: AnyGame, setup: Setup, kit: Kit, spares: Sequence[Face]) -> Kit:
+def _changed(
+    kit: Kit, spares: Sequence[Face], before: Kit, unseated: Sequence[Face], added: set[str]
+) -> Kit:
     """What is new or looks different, and further copies of what does not."""
-    earlier, added = _before(game, setup)
-    before = kit_for(game, earlier)
     owned = [face for face in _faces(before) if face.name not in added]
-    unseated = [face for face in spares_for(game, earlier) if face.name not in added]
-    looks = [_look(face) for face in (*owned, *unseated)]
+    looks = [_look(face) for face in (*owned, *unseated) if face.name not in added]
 
     def lacking(face: Face) -> Face:
-        if face in spares:
+        if replace(face, image="") in spares:
             return replace(face, copies=0) if _look(face) in looks else face
         same = (old for old in owned if replace(old, copies=face.copies) == face)
         return replace(face, copies=face.copies - sum(old.copies for old in same))
 
     faces = [list(map(lacking, each.faces)) for each in kit.cutouts]
-    part = _part(kit, faces, [board for board in kit.boards if board not in before.boards])
-    if not names(part):
-        raise BadInput("nothing that this would print differs from the built-in pack")
-    return part
+    return _part(kit, faces, [board for board in kit.boards if board not in before.boards])
 
 
-def _before(game: AnyGame, setup: Setup) -> tuple[Setup, set[str]]:
-    """The same seats under the built-in pack, as far as it has what they chose.
+def _before(game: AnyGame, setup: Setup, against: Path | None) -> tuple[Setup, set[str]]:
+    """The same seats under the earlier pack, as far as it has what they chose.
 
     A deck of one's own may hold new cards, which are then lent to that pack: these are their names.
     """
@@ -75,16 +104,17 @@ def _before(game: AnyGame, setup: Setup) -> tuple[Setup, set[str]]:
 
     def if_possible(choice: Json) -> Json:
         try:
-            prepare(grown if isinstance(choice, Mapping) else None, [choice])
+            prepare(grown if isinstance(choice, Mapping) else earlier, [choice])
         except BadInput:
             return None
         return choice
 
-    grown, added = builtin_with_additions(game, setup.pack)
+    earlier = game.load_pack(against)[0]
+    grown, added = with_additions(game, earlier, setup.pack)
     choices = list(map(if_possible, setup.seat_setups))
     if any(isinstance(choice, Mapping) for choice in choices):
         return prepare(grown, choices), added
-    return prepare(None, choices), set()
+    return prepare(earlier, choices), set()
 
 
 def _faces(kit: Kit) -> list[Face]:

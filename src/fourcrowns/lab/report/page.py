@@ -1,18 +1,20 @@
-"""Fills the report's template."""
+"""Fills the reports' templates."""
 
 from base64 import b64encode
 from collections.abc import Mapping
+from math import ceil, floor
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
-from fourcrowns.lab import pieces, words
-from fourcrowns.lab.findings import findings, par
-from fourcrowns.lab.plan import Plan
+from fourcrowns.lab.analysis import card_stats, words
+from fourcrowns.lab.analysis.findings import findings, par
+from fourcrowns.lab.analysis.summary import Figures
 from fourcrowns.lab.report import charts
-from fourcrowns.lab.summary import Figures
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.tournament import head_to_head
 
 
-def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
+def _template(name: str) -> Template:
     templates = Environment(
         loader=PackageLoader("fourcrowns.lab.report", "."),
         autoescape=True,
@@ -23,7 +25,12 @@ def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
     templates.filters |= {"percent": words.percent, "points": words.points}
     templates.filters["whole_percent"] = "{:.0%}".format
     templates.filters |= {"between": words.between, "thousands": "{:,}".format}
-    return templates.get_template("report.jinja").render(
+    templates.filters |= {"elo": words.elo, "elo_between": words.elo_between}
+    return templates.get_template(name)
+
+
+def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
+    return _template("report.jinja").render(
         summary,
         title=plan.game.title,
         findings=findings(summary),
@@ -32,7 +39,18 @@ def render(plan: Plan, summary: Figures, samples: Mapping[str, str]) -> str:
         ordinals=words.ORDINALS,
         histogram=charts.histogram,
         scale=charts.scale,
-        enough_games=pieces.ENOUGH_GAMES,
-        worth_naming=pieces.WORTH_NAMING,
+        enough_games=card_stats.ENOUGH_GAMES,
+        worth_naming=card_stats.WORTH_NAMING,
         samples={name: b64encode(text.encode()).decode() for name, text in samples.items()},
+    )
+
+
+def render_tournament(title: str, summary: Figures) -> str:
+    bounds = [bound for row in summary["ratings"] for bound in row["interval"]]
+    return _template("tournament.jinja").render(
+        summary,
+        title=title,
+        scores=head_to_head(summary),
+        ends=(floor(min(bounds) / 50) * 50, ceil(max(bounds) / 50) * 50),
+        about_scores=words.about_scores(summary["cooperative"]),
     )

@@ -10,8 +10,8 @@ from contextlib import closing, contextmanager
 from functools import partial
 from typing import TypeVar
 
-from fourcrowns.engine.errors import BadInput
-from fourcrowns.lab.workers import Workers
+from fourcrowns.errors import BadInput
+from fourcrowns.lab.run.workers import Workers
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ MAX_BATCH = 5000
 MAX_LOSSES = 5
 
 
-def spread(
+def schedule(
     job: Callable[[range], T], games: int, workers: Workers, collect: Callable[[T, int], None]
 ) -> None:
     """Collect each batch's result and the count of games so far. Ctrl-C stops it early.
@@ -43,6 +43,7 @@ def spread(
                 numbers = range(next_game, next_game + min(size, fair_share))
                 handed_out.append(submit(numbers))
                 next_game = numbers.stop
+            workers.check()
             numbers, future = handed_out[0]
             if not future.done() and not wait([future], timeout=0.1).done:
                 continue

@@ -1,14 +1,14 @@
 import pytest
 
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.play import play_batch
-from fourcrowns.lab.reach import card_source, reach
+from fourcrowns.lab.run.batch import play_batch
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.playable import card_source, playable_cards
 from fourcrowns.registry import NAMES, find_game
-from tests.games.thrones.community.invented import card_file, deck_file
+from tests.games.thrones.published.invented import card_file, deck_file
 
 
 def playable(game, *setups):
-    return {name for name, can in reach(game, setups).items() if can}
+    return {name for name, can in playable_cards(game, setups).items() if can}
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -1,16 +1,19 @@
 """What a simulation plays. Each game depends only on the plan and its own number."""
 
+import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 from math import ceil, perm
 
-from fourcrowns.bots.bot import check_level
+from fourcrowns.bots.bot import check_name
+from fourcrowns.bots.entrants import Entrant
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.choices import names_in
-from fourcrowns.engine.errors import BadInput
+from fourcrowns.engine.fairness import Seed, seed_text
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.errors import BadInput
 from fourcrowns.registry import find_game
 
 MAX_LINE_UPS = 840
@@ -20,7 +23,7 @@ MAX_LINE_UPS = 840
 class Plan:
     setups: tuple[Setup, ...]
     """They differ only in the seats' heroes, families or decks."""
-    bots: tuple[str, ...]
+    bots: tuple[Entrant, ...]
     seed: str
     chosen: tuple[str, ...] = ()
     """What to call the first seats' setups, if the user chose them. The other seats' rotate."""
@@ -28,12 +31,15 @@ class Plan:
     in_depth: bool = False
     """Also follow the lead, the choices and the cards played."""
     keep_rows: bool = False
+    mirrored: bool = False
+    """Each deal is played once with each rotation of the bots. A team is then all one bot."""
 
     def __post_init__(self) -> None:
         if not self.bots:
             raise BadInput("name at least one bot")
-        for level in self.bots:
-            check_level(level)
+        for bot in self.bots:
+            if isinstance(bot, str):
+                check_name(bot)
 
     @property
     def game(self) -> AnyGame:
@@ -43,6 +49,10 @@ class Plan:
     def setup_noun(self) -> str:
         offer = self.game.offer(self.setups[0])
         return offer["noun"] if offer else "setup"
+
+    @property
+    def has_own_bots(self) -> bool:
+        return not all(isinstance(bot, str) for bot in self.bots)
 
     @property
     def cycle(self) -> int:
@@ -57,23 +67,29 @@ class Plan:
         """Those that the first so many games use."""
         return self.setups[: ceil(games / len(self.bots))]
 
-    def seating(self, number: int) -> list[str]:
+    def seating(self, number: int) -> list[Entrant]:
         seats = range(self.setups[0].seats)
-        return [self.bots[(seat + number) % len(self.bots)] for seat in seats]
+        stride = 0 if self.mirrored and self.game.cooperative else 1
+        return [self.bots[(seat * stride + number) % len(self.bots)] for seat in seats]
 
     def game_seed(self, number: int) -> str:
-        return f"{self.seed}/{number}"
+        return f"{self.seed}/{number // len(self.bots) if self.mirrored else number}"
+
+
+def seed_or_fresh(seed: Seed) -> str:
+    """A fresh one is short, to be typed again."""
+    return secrets.token_hex(4) if seed is None else seed_text(seed)
 
 
 def make_plan(
-    setup: Setup, bots: tuple[str, ...], seed: str, chosen: int, barred: Collection[str] = ()
+    setup: Setup, bots: tuple[Entrant, ...], seed: str, chosen: int, barred: Collection[str] = ()
 ) -> Plan:
     game = find_game(setup.game)
-    setups = line_ups(game, setup, chosen, barred)
+    setups = setups_to_play(game, setup, chosen, barred)
     return Plan(setups, bots, seed, tuple(_name(game, setups, seat) for seat in range(chosen)))
 
 
-def line_ups(
+def setups_to_play(
     game: AnyGame, setup: Setup, chosen: int = 0, barred: Collection[str] = ()
 ) -> tuple[Setup, ...]:
     """The setup with each way to fill the seats after the chosen ones, so all meet the field.

@@ -8,11 +8,11 @@ import pytest
 
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.replay import steps, verify
-from fourcrowns.lab import rows
-from fourcrowns.lab.pieces import piece_figures
-from fourcrowns.lab.plan import Plan, line_ups
-from fourcrowns.lab.play import play_batch
-from fourcrowns.lab.samples import play_again
+from fourcrowns.lab.analysis.card_stats import piece_figures
+from fourcrowns.lab.run import rows
+from fourcrowns.lab.run.batch import play_batch
+from fourcrowns.lab.run.plan import Plan, setups_to_play
+from fourcrowns.lab.run.samples import play_again
 from fourcrowns.registry import NAMES, find_game
 
 
@@ -46,7 +46,7 @@ def test_leads_and_choices_agree_with_the_replay(plan):
 @pytest.mark.parametrize("name", NAMES)
 def test_a_simulated_games_record_verifies_and_is_that_game(name):
     game = find_game(name)
-    plan = Plan(line_ups(game, game.prepare()), ("easy",), "s", in_depth=True, keep_rows=True)
+    plan = Plan(setups_to_play(game, game.prepare()), ("easy",), "s", in_depth=True, keep_rows=True)
     row = played_rows(plan, 2)[1]
     record = parse_record(play_again(plan, 1).record())
     match = verify(game, record)

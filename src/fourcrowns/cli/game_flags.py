@@ -10,9 +10,9 @@ from typing import Annotated, Any
 import typer
 
 from fourcrowns.cli import common
-from fourcrowns.engine.errors import BadInput, shorten
 from fourcrowns.engine.game import AnyGame, option_name
 from fourcrowns.engine.setup import Setup
+from fourcrowns.errors import BadInput, shorten
 from fourcrowns.registry import find_game
 
 Choice = Path | str
@@ -20,7 +20,7 @@ Choice = Path | str
 
 
 @dataclass(frozen=True)
-class Terms:
+class GameFlags:
     name: common.GameName
     seats: Annotated[int | None, typer.Option(metavar="N", help="How many play.")] = None
     preset: Annotated[str | None, typer.Option(metavar="NAME", help="A named set of options.")] = (
@@ -59,7 +59,7 @@ class Terms:
 
     def prepare(self, instead: Sequence[Choice] = ()) -> Setup:
         game, choices, cards = self.game, self.choices(instead), self.cards
-        if any(isinstance(choice, Path) for choice in choices):
+        if any(map(game.needs_cards, choices)):
             if not game.reads_cards:
                 raise BadInput(f"{game.title} takes no deck files")
             cards = common.card_file(cards)
@@ -98,16 +98,16 @@ def _key_and_value(option: str) -> tuple[str, str]:
     return key, value
 
 
-def with_terms(command: Callable[..., int | None]) -> Callable[..., int | None]:
-    """Show Typer the fields of `Terms` in place of the command's first parameter."""
-    shared = signature(Terms).parameters
+def with_game_flags(command: Callable[..., int | None]) -> Callable[..., int | None]:
+    """Show Typer the fields of `GameFlags` in place of the command's first parameter."""
+    shared = signature(GameFlags).parameters
     _, *own = signature(command).parameters.values()
     every = [each.replace(kind=Parameter.KEYWORD_ONLY) for each in (*own, *shared.values())]
 
     @wraps(command)
     def spliced(**given: Any) -> int | None:
-        terms = Terms(**{name: given.pop(name) for name in shared})
-        return command(terms, **given)
+        flags = GameFlags(**{name: given.pop(name) for name in shared})
+        return command(flags, **given)
 
     spliced.__signature__ = Signature(every)  # type: ignore[attr-defined]
     spliced.__annotations__ = {each.name: each.annotation for each in every}

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from statistics import median
 from typing import Any
 
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.reach import reach
-from fourcrowns.lab.statistics import wilson, z_for
-from fourcrowns.lab.tally import WHOLE_WIN, Tally
+from fourcrowns.lab.analysis.statistics import wilson, z_for
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.playable import playable_cards
+from fourcrowns.lab.run.tally import WHOLE_WIN, Tally
 
 ENOUGH_GAMES = 30
 """A piece played in fewer is listed, but not judged."""
@@ -53,6 +53,6 @@ def piece_figures(plan: Plan, tally: Tally) -> dict[str, Any]:
                 "verdict": verdict if name in judged else None,
             }
         )
-    playable = reach(plan.game, plan.setups_in(tally.games))
+    playable = playable_cards(plan.game, plan.setups_in(tally.games))
     unplayed = sorted(name for name, can in playable.items() if can and name not in sides)
     return {"pieces": pieces, "unplayed": unplayed}

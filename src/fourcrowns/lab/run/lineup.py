@@ -3,28 +3,39 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from fourcrowns.bots.bot import policy_for
-from fourcrowns.bots.policy import MAX_MOVES, EndlessGame
+from fourcrowns.bots.entrants import policy_of
+from fourcrowns.bots.policy import MAX_MOVES, EndlessGame, Policy
 from fourcrowns.engine.chance import FastChance, Rng, seeded_rng
-from fourcrowns.engine.errors import BadInput
 from fourcrowns.engine.events import Context
 from fourcrowns.engine.state import State
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN
-from fourcrowns.lab.watch import Course, Plays, watch
+from fourcrowns.errors import BadInput
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.tally import WHOLE_GAME, WHOLE_WIN
+from fourcrowns.lab.run.trace import Course, Plays, trace
 
 
-class Sitting:
+class Lineup:
     def __init__(self, plan: Plan, number: int) -> None:
         game = plan.game
         self.plan = plan
         self.cooperative = game.cooperative
-        self.ruleset = game.ruleset(plan.setup(number))
-        self.bots = plan.seating(number)
+        self.setup = plan.setup(number)
+        self.ruleset = game.ruleset(self.setup)
+        self.entrants = plan.seating(number)
+        self.bots = list(map(str, self.entrants))
         self.seats = range(len(self.bots))
         self.labels = [self.ruleset.seat_label(seat) or "" for seat in self.seats]
         self.labels[: len(plan.chosen)] = plan.chosen
-        self.policies = [policy_for(level, self.ruleset) for level in self.bots]
+        self._shared = None if plan.has_own_bots else self._new_policies(number)
+
+    def policies(self, number: int) -> list[Policy]:
+        """Ours remember nothing, so they serve every game. A user's bots are made for each."""
+        return self._shared or self._new_policies(number)
+
+    def _new_policies(self, number: int) -> list[Policy]:
+        game = self.plan.game
+        occasion = f"game {number} of {game.name} (seed {self.plan.game_seed(number)})"
+        return [policy_of(entrant, game, self.setup, occasion) for entrant in self.entrants]
 
     def deal(self, number: int, listening: bool) -> tuple[State, Context, Rng]:
         rng = seeded_rng(self.plan.game_seed(number))
@@ -38,25 +49,25 @@ class Sitting:
         return [WHOLE_WIN // len(winners) if seat in winners else 0 for seat in self.seats]
 
 
-def sittings(plan: Plan, numbers: range) -> dict[int, Sitting]:
+def lineups(plan: Plan, numbers: range) -> dict[int, Lineup]:
     """All that these games need, by their place in the plan's cycle."""
-    return {number % plan.cycle: Sitting(plan, number) for number in numbers[: plan.cycle]}
+    return {number % plan.cycle: Lineup(plan, number) for number in numbers[: plan.cycle]}
 
 
 class Played:
     """One game, played to its end and followed in depth."""
 
-    def __init__(self, sitting: Sitting, number: int, listening: bool) -> None:
-        state, ctx, rng = sitting.deal(number, listening)
-        self.sitting = sitting
+    def __init__(self, lineup: Lineup, number: int, listening: bool) -> None:
+        state, ctx, rng = lineup.deal(number, listening)
+        self.lineup = lineup
         self.number = number
         self.state = state
-        self.course: Course = watch(state, sitting.policies, ctx, rng)
+        self.course: Course = trace(state, lineup.policies(number), ctx, rng)
         self.events = ctx.events
         ending = state.ending()
         self.reason = ending.reason
         self.winners = tuple(ending.winners)
-        self.shares = sitting.shares(self.winners)
+        self.shares = lineup.shares(self.winners)
         self.length = state.length()
         self.turns = len(self.course.leaders)
         self.forced = WHOLE_GAME * self.course.forced_turns // max(1, self.turns)
@@ -65,7 +76,7 @@ class Played:
 
     def plays(self) -> Plays:
         """None are found unless the game was listened to."""
-        ruleset = self.sitting.ruleset
+        ruleset = self.lineup.ruleset
         return Plays(self.course, self.events, ruleset.plays, ruleset.piece_played)
 
 

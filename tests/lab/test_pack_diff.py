@@ -1,7 +1,7 @@
 import pytest
 
 from fourcrowns import BadInput
-from fourcrowns.lab.changes import changes
+from fourcrowns.lab.pack_diff import changes
 from fourcrowns.registry import NAMES, find_game
 
 
@@ -33,7 +33,7 @@ def first_valid(game, packs):
 def test_a_change_to_any_part_of_a_pack_is_named_both_ways_round(name):
     game = find_game(name)
     pack = game.load_pack(None)[1].model_dump(mode="json", by_alias=True, exclude_defaults=False)
-    assert pack.keys() == game.pack_type.model_fields.keys()
+    assert {*pack, "options"} == game.pack_type.model_fields.keys()  # see packs/test_options.py
     for key in pack.keys() - {"game", "format", "name"}:
         entry = pack[key][0] if isinstance(pack[key], list) else pack[key]
         if isinstance(entry, dict) and "name" in entry:

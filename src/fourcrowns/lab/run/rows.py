@@ -4,9 +4,9 @@ import csv
 import io
 from collections.abc import Iterable
 
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.sitting import Played
-from fourcrowns.lab.tally import WHOLE_WIN
+from fourcrowns.lab.run.lineup import Played
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.tally import WHOLE_WIN
 
 Row = list[str | int | float]
 
@@ -22,15 +22,15 @@ def header(plan: Plan) -> str:
 
 
 def row(game: Played) -> Row:
-    sitting, course = game.sitting, game.course
-    cells: Row = [game.number, as_text(sitting.plan.game_seed(game.number)), game.reason]
+    lineup, course = game.lineup, game.course
+    cells: Row = [game.number, as_text(lineup.plan.game_seed(game.number)), game.reason]
     cells += (game.length, course.decisions, game.turns, course.forced_turns)
-    if not sitting.cooperative:
+    if not lineup.cooperative:
         cells += (course.lead_changes, game.deficit if game.winners else "")
-    for seat in sitting.seats:
+    for seat in lineup.seats:
         cells += (
-            sitting.bots[seat],
-            as_text(sitting.labels[seat]),
+            as_text(lineup.bots[seat]),
+            as_text(lineup.labels[seat]),
             game.state.starting_position(seat),
         )
         cells += (course.scores[seat], f"{game.shares[seat] / WHOLE_WIN:.4g}")

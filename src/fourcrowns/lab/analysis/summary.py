@@ -4,13 +4,13 @@ from collections import Counter
 from typing import Any
 
 from fourcrowns.engine.build import COMPILED
-from fourcrowns.lab.changes import changes, pack_title
-from fourcrowns.lab.pieces import piece_figures
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.reach import card_source
-from fourcrowns.lab.statistics import Moments, quantile, wilson
-from fourcrowns.lab.tally import WHOLE_GAME, WHOLE_WIN, Group, Tally
-from fourcrowns.lab.watch import STAGES
+from fourcrowns.lab.analysis.card_stats import piece_figures
+from fourcrowns.lab.analysis.statistics import Moments, quantile, wilson
+from fourcrowns.lab.pack_diff import changes, pack_title
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.playable import card_source
+from fourcrowns.lab.run.tally import WHOLE_GAME, WHOLE_WIN, Group, Tally
+from fourcrowns.lab.run.trace import STAGES
 
 Figures = dict[str, Any]
 

@@ -28,3 +28,24 @@ def with_interval(rate: float, interval: Sequence[float]) -> str:
 def listed(items: Sequence[str], most: int = 6) -> str:
     shown = [*items[: most - 1], f"{len(items) - most + 1} more"] if len(items) > most else items
     return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))
+
+
+def elo(rating: float) -> str:
+    return f"{round(rating):+d}" if round(rating) else "0"
+
+
+def elo_between(interval: Sequence[float]) -> str:
+    return " to ".join(map(elo, interval))
+
+
+def about_scores(cooperative: bool) -> str:
+    """What a tournament's score means."""
+    if cooperative:
+        return (
+            "Each bot played every seat of the same deals. A score is 50%, plus half of the gap "
+            "between the two bots' win rates."
+        )
+    return (
+        "Each deal was played twice, with the two bots' seats swapped. A score is the share of "
+        "games won, with a draw as half."
+    )

@@ -5,20 +5,21 @@ import json
 from fourcrowns.bots.policy import decide
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.record import Player
-from fourcrowns.lab.plan import Plan
-from fourcrowns.lab.sitting import Sitting
-from fourcrowns.lab.tally import Tally
+from fourcrowns.lab.run.lineup import Lineup
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.tally import Tally
 
 
 def play_again(plan: Plan, number: int) -> Match:
-    sitting = Sitting(plan, number)
-    players = [Player(name=f"Bot {seat}", bot=bot) for seat, bot in enumerate(sitting.bots)]
+    lineup = Lineup(plan, number)
+    players = [Player(name=f"Bot {seat}", bot=bot) for seat, bot in enumerate(lineup.bots)]
     match = Match(plan.game, plan.setup(number), plan.game_seed(number), players, generator="fast")
-    _, _, rng = sitting.deal(number, listening=False)
+    _, _, rng = lineup.deal(number, listening=False)
+    policies = lineup.policies(number)
     while match.to_act:
         seat = match.state.actor()
-        move = decide(sitting.policies[seat], match.state, seat, rng)
-        match.play(seat, match.ruleset.spell(match.state, seat, move), by="bot")
+        move = decide(policies[seat], match.state, seat, rng)
+        match.play_legal(seat, move, "bot")
     return match
 
 

@@ -2,29 +2,37 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from fourcrowns.engine.errors import shorten, suggestion
 from fourcrowns.engine.game import AnyGame, PackSource
+from fourcrowns.engine.state import ENDLESS
+from fourcrowns.errors import BadInput, shorten, suggestion
 from fourcrowns.lab import icons
-from fourcrowns.lab.changes import entries
-from fourcrowns.lab.plan import Plan, line_ups
-from fourcrowns.lab.play import play_batch
-from fourcrowns.lab.tally import Tally
-from fourcrowns.lab.words import listed
+from fourcrowns.lab.analysis.words import listed
+from fourcrowns.lab.pack_diff import entries
+from fourcrowns.lab.run.batch import play_batch
+from fourcrowns.lab.run.plan import Plan, setups_to_play
+from fourcrowns.lab.run.tally import Tally
+from fourcrowns.packs.files import beside
 
 TRIAL_GAMES = 20
 CUT_OFF = ("draw", "turn-limit", "round-limit")
 """The endings of games that nobody brought to an end."""
 
 
-def trial(game: AnyGame, pack: PackSource) -> Tally:
-    plan = Plan(line_ups(game, game.prepare(pack=pack)), ("normal",), "trial")
+def play_trial(game: AnyGame, pack: PackSource) -> Tally:
+    plan = Plan(setups_to_play(game, game.prepare(pack=pack)), ("normal",), "trial")
     return play_batch(plan, range(TRIAL_GAMES)).tally
 
 
 def ending_warnings(game: AnyGame, tally: Tally) -> Iterator[str]:
     """A game that cannot be won is cut off by its rules, in a way that a sound one seldom is."""
+    if stopped := tally.endings[ENDLESS]:
+        yield (
+            f"in {stopped} of {tally.games} trial games, cards kept setting each other off "
+            "until the game was stopped with no winner"
+        )
     cut_off = {reason: games for reason, games in tally.endings.items() if reason in CUT_OFF}
     if sum(cut_off.values()) * 2 > tally.games:
         yield (
@@ -51,6 +59,15 @@ def card_warnings(game: AnyGame, source: PackSource) -> Iterator[str]:
             f"{listed(spare)} {are} in none of the pack's decks: to play {them}, "
             f"add {them} to one under [[decks]], or to a deck file for --deck"
         )
+
+
+def image_warnings(game: AnyGame, source: PackSource, path: Path) -> Iterator[str]:
+    for entry in entries(game, source):
+        try:
+            if entry.get("image"):
+                beside(path, entry["image"])
+        except BadInput as error:
+            yield f"{shorten(entry['id'])}, image: {error}"
 
 
 def icon_warnings(data: Any) -> Iterator[str]:

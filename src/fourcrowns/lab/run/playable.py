@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from fourcrowns.engine.fairness import canonical
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Setup
-from fourcrowns.lab.changes import changes, pack_title
+from fourcrowns.lab.pack_diff import changes, pack_title
 
 
-def reach(game: AnyGame, setups: Sequence[Setup]) -> dict[str, bool]:
+def playable_cards(game: AnyGame, setups: Sequence[Setup]) -> dict[str, bool]:
     """Every name that plays are counted under, and whether any of these seats could play it."""
     pack = game.load_pack(setups[0].pack)[1]
     choices = {canonical(choice): choice for setup in setups for choice in setup.seat_setups}
@@ -25,7 +25,7 @@ def card_source(game: AnyGame, setups: Sequence[Setup]) -> str:
     title = f"pack {pack_title(game, pack)}"
     if not game.reads_cards:
         return title
-    playable = {name for name, can in reach(game, setups).items() if can}
+    playable = {name for name, can in playable_cards(game, setups).items() if can}
     own = {name for name, _ in game.pieces(game.load_pack(pack)[1], None)}
     if playable <= own:
         return title

@@ -7,6 +7,7 @@ from typing import Any
 
 from fourcrowns.engine.game import AnyGame, PackSource
 from fourcrowns.engine.setup import Json
+from fourcrowns.packs.content import Content
 
 LONGEST_VALUE = 40
 MOST_KEYS = 4
@@ -25,12 +26,13 @@ class Change:
 def changes(game: AnyGame, before: PackSource, after: PackSource) -> list[Change]:
     old, new = _values(game, before), _values(game, after)
     found: list[Change] = []
-    for key in new:
-        old_cards, new_cards = _cards(old[key]), _cards(new[key])
+    for key in new | old:
+        was, now = old.get(key), new.get(key)
+        old_cards, new_cards = _cards(was), _cards(now)
         if old_cards or new_cards:
             found += _card_changes(old_cards, new_cards)
-        elif old[key] != new[key]:
-            found.append(Change(_field_change(key, old[key], new[key])))
+        elif was != now:
+            found.append(Change(_field_change(key, was, now)))
     return found
 
 
@@ -46,24 +48,37 @@ def entries(game: AnyGame, pack: PackSource) -> list[Card]:
     return [card for value in _values(game, pack).values() for card in _cards(value).values()]
 
 
-def builtin_with_additions(game: AnyGame, pack: PackSource) -> tuple[dict[str, Json], set[str]]:
-    """The built-in pack, unchecked, with the entries that only this one has; and their names."""
-    grown, names = _values(game, None), set()
+def with_additions(
+    game: AnyGame, earlier: PackSource, pack: PackSource
+) -> tuple[dict[str, Json], set[str]]:
+    """The earlier pack, unchecked, with the entries that only this one has; and their names."""
+    grown, names = _values(game, earlier), set()
     for key, value in _values(game, pack).items():
-        if isinstance(value, list):
+        if isinstance(value, list) and _cards(value):
             known = _cards(grown[key])
             added = [card for card_id, card in _cards(value).items() if card_id not in known]
             grown[key] += added
             names |= {card["name"] for card in added}
-    return grown | {"name": "Built-in"}, names
+    return grown | {"name": "Earlier"}, names
 
 
 def _values(game: AnyGame, pack: PackSource) -> dict[str, Json]:
     """Defaults too, which a stored pack may leave out."""
-    values: dict[str, Json] = game.load_pack(pack)[1].model_dump(
+    content = game.load_pack(pack)[1]
+    values: dict[str, Json] = content.model_dump(
         mode="json", by_alias=True, exclude={"name"}, exclude_defaults=False
     )
-    return values
+    for key, cards in content:
+        for card, stored in zip(cards, values[key], strict=True) if _lists_cards(cards) else ():
+            fields = type(card).model_fields.items()
+            stored |= {
+                n: getattr(card, n) for n, field in fields if field.exclude_if and field.default
+            }
+    return values | {"options": game.options_type.model_validate(content.options).model_dump()}
+
+
+def _lists_cards(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and isinstance(value[0], Content)
 
 
 def _cards(value: Json) -> dict[str, Card]:
@@ -78,8 +93,8 @@ def _card_changes(old: dict[str, Card], new: dict[str, Card]) -> Iterator[Change
         if key not in old or key not in new:
             how = "new" if key in new else "removed"
         else:
-            differing = (field for field in card if card[field] != was.get(field))
-            how = ", ".join(_field_change(each, was.get(each), card[each]) for each in differing)
+            differing = (field for field in card | was if card.get(field) != was.get(field))
+            how = ", ".join(_field_change(key, was.get(key), card.get(key)) for key in differing)
         if how:
             words = (value for value in (*was.values(), *card.values()) if isinstance(value, str))
             yield Change(f"{card['name']}: {how}", frozenset(words))

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from fourcrowns.lab.pieces import ENOUGH_GAMES, WORTH_NAMING
-from fourcrowns.lab.statistics import wilson, z_for
-from fourcrowns.lab.summary import Figures
-from fourcrowns.lab.words import ORDINALS, listed, percent, points, with_interval
+from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES, WORTH_NAMING
+from fourcrowns.lab.analysis.statistics import wilson, z_for
+from fourcrowns.lab.analysis.summary import Figures
+from fourcrowns.lab.analysis.words import ORDINALS, listed, percent, points, with_interval
 
 MOST_NAMED = 3
 

@@ -3,20 +3,26 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
+import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures import Future, ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import TypeVar
 
-from fourcrowns.engine.errors import BadInput, shorten
+from fourcrowns.errors import BadInput, shorten
 from fourcrowns.lab import extras
 
 T = TypeVar("T")
 
 CONNECT_SECONDS = 10
+DESERTED_SECONDS = 30
+"""How long a cluster may be without workers, as while they are restarted."""
+MOST_ON_WINDOWS = 61
+"""Windows cannot wait for more processes at once."""
 
 
 class Workers:
@@ -33,6 +39,9 @@ class Workers:
         future.set_result(task())
         return future
 
+    def check(self) -> None:
+        """Called often. Raises BadInput if nobody is left to do the work."""
+
     def close(self) -> None:
         """Stop at once, whatever is being played."""
 
@@ -41,7 +50,8 @@ class Processes(Workers):
     losses = (BrokenProcessPool,)
 
     def __init__(self, count: int) -> None:
-        self.count, self.ahead = count, 4 * count
+        self.count = min(count, MOST_ON_WINDOWS) if sys.platform == "win32" else count
+        self.ahead = 4 * self.count
         self._context = multiprocessing.get_context("spawn")
         self._far_end, self._lifeline = self._context.Pipe(duplex=False)
         self._pool = self._new_pool()
@@ -107,14 +117,26 @@ class Cluster(Workers):
             raise BadInput(f"the Dask scheduler at {shorten(address)} has no workers") from None
         self.count = max(1, sum(self._client.nthreads().values()))
         self.ahead = 4 * self.count
-        self._executor = self._client.get_executor(pure=False)
+        # Dask's own executor fails on a result that is lost with its worker before it is fetched.
+        self._fetchers = ThreadPoolExecutor()
+        self._asked_at = self._seen_at = time.monotonic()
 
     def submit(self, task: Callable[[], T]) -> Future[T]:
-        future: Future[T] = self._executor.submit(task)
+        future: Future[T] = self._fetchers.submit(self._client.submit(task, pure=False).result)
         return future
 
+    def check(self) -> None:
+        if (now := time.monotonic()) < self._asked_at + 1:
+            return
+        self._asked_at = now
+        with suppress(OSError, AttributeError):  # the scheduler may have gone too
+            if self._client.nthreads():
+                self._seen_at = now
+        if now > self._seen_at + DESERTED_SECONDS:
+            raise BadInput(f"the cluster has had no workers for {DESERTED_SECONDS} seconds")
+
     def close(self) -> None:
-        self._executor.shutdown(wait=False)
+        self._fetchers.shutdown(wait=False, cancel_futures=True)
         self._client.close()
 
 

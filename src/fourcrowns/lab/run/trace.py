@@ -63,7 +63,7 @@ class Course:
         return [self.leaders[last * stage // STAGES] for stage in range(i64(1), STAGES)]
 
 
-def watch(state: State, policies: list[Policy], ctx: Context, rng: Rng) -> Course:
+def trace(state: State, policies: list[Policy], ctx: Context, rng: Rng) -> Course:
     course = Course(state, len(policies))
     had_choice = False
     seat, length = state.actor(), state.length()

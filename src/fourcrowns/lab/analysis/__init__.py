@@ -1,0 +1,1 @@
+"""Turns the counts into figures and findings."""

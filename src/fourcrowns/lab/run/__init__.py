@@ -1,0 +1,1 @@
+"""Plays a simulation's games, on any workers, and counts what happened."""
