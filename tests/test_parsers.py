@@ -11,10 +11,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import fourcrowns
-from fourcrowns.engine.files import decode
+from benchmarks.fuzzing import BYTES_FOR_A_BYTE, PARSERS, PUMPED, peak_bytes
 from fourcrowns.engine.record import record_from_text
 from fourcrowns.engine.replay import verify
-from fourcrowns.engine.toml_text import parse_toml
+from fourcrowns.packs.files import decode
+from fourcrowns.packs.toml_text import parse_toml
 from fourcrowns.registry import NAMES, find_game
 from tests.support.playing import random_steps
 
@@ -103,3 +104,12 @@ def test_packs(name, data):
 def test_files_of_any_bytes(data):
     with suppress(fourcrowns.BadInput):
         assert isinstance(parse_toml(decode(data, "file"), "file"), dict)
+
+
+@pytest.mark.parametrize("name", PARSERS)
+@settings(QUICK, max_examples=20)
+@given(pumped=PUMPED)
+def test_memory_keeps_in_proportion_to_a_repetitive_text(name, pumped):
+    with suppress(fourcrowns.BadInput):
+        PARSERS[name]("")  # its first use loads what it needs
+    assert peak_bytes(lambda: PARSERS[name](pumped.text(4000))) < 4000 * BYTES_FOR_A_BYTE

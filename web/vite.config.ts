@@ -2,7 +2,7 @@ import { defineConfig } from "vite";
 import { icons } from "./plugins/icons.ts";
 
 export default defineConfig({
-  plugins: [icons(["src/**/*.{ts,tsx}", "../src/fourcrowns/games/**/*.{toml,py}"])],
+  plugins: [icons(["src/**/*.{ts,tsx}", "!**/*.test.*", "../src/fourcrowns/games/**/*.{toml,py}"])],
   build: {
     outDir: "../src/fourcrowns/server/static",
     emptyOutDir: true,

@@ -1,17 +1,14 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from fourcrowns.server.pages import STATIC
-from tests.browser.helpers import DESKTOP, launch
-from tests.support.needs import missing
+from tests.browser.helpers import DELIBERATE, DESKTOP, launch, needs_client
 
 expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="package")
 def browser():
-    if not STATIC.exists():
-        missing("the client is not built: run make client")
+    needs_client()
     with sync_playwright() as playwright:
         chromium = launch(playwright)
         yield chromium
@@ -20,12 +17,17 @@ def browser():
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a page as a new person. Any script error fails the test."""
+    """Opens a page as a new person. Any script error fails the test.
+
+    A `hasty` person's presses keep their real times, so quick ones count as double taps.
+    """
     contexts, errors = [], []
 
-    def new_person(path="/", device=DESKTOP, script=None):
+    def new_person(path="/", device=DESKTOP, script=None, hasty=False):
         context = browser.new_context(base_url=server.url, reduced_motion="reduce", **device)
         contexts.append(context)
+        if not hasty:
+            context.add_init_script(DELIBERATE)
         if script:
             context.add_init_script(script)
         page = context.new_page()

@@ -1,6 +1,8 @@
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, concede, my_move, play_now, verify_from_end_screen
+from tests.browser.puppet import Puppet
+from tests.games.call_of_the_cards.position import Position
 
 PLAIN_HTTP = """
 Object.defineProperty(Crypto.prototype, "subtle", { value: undefined });
@@ -112,3 +114,24 @@ def test_a_tip_is_shown_until_it_has_been_read_and_never_again(visit):
     page.reload()
     my_move(page)
     expect(page.locator(".prompt.asking")).not_to_contain_text(tip)
+
+
+def test_a_card_is_read_by_capital_i_or_a_held_mouse_button_and_is_not_picked(visit, server):
+    page = Puppet(visit, server, "call-of-the-cards", 2).show_match(Position("gold rogue").match)
+    rogue, close_up = button(page, "Rogue"), page.get_by_role("dialog")
+    rogue.press("Shift+I")
+    expect(close_up).to_contain_text("Rogue")
+    page.keyboard.press("Escape")
+    page.evaluate("window.holding = true")
+    rogue.hover()
+    page.mouse.down()
+    expect(close_up).to_be_visible()
+    page.mouse.up()
+    expect(close_up).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(rogue).to_have_attribute("aria-pressed", "false")
+    rogue.press("Enter")
+    expect(rogue).to_have_attribute("aria-pressed", "true")
+    for game in ("call-of-the-cards", "for-a-crown"):
+        page.goto(f"/rules/{game}")
+        expect(page.locator(".prose")).to_contain_text("hold it down, right-click it or press I")

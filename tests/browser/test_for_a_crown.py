@@ -8,16 +8,20 @@ from playwright.sync_api import expect
 from tests.browser.helpers import (
     DESKTOP,
     PHONE,
+    SLOW_TELLING,
     assert_accessible,
     button,
     my_move,
     play_now,
     verify_from_end_screen,
 )
+from tests.browser.puppet import Puppet
+from tests.games.for_a_crown.position import Position
 from tests.support.server import Server
 
 # The first of these that is on the page takes a decision one click further.
 CLICKS = (
+    ".are-you-sure .danger",
     ".prompt button:text-is('Skip ahead')",
     ".prompt .primary:enabled:has-text('Recruit for')",
     ".fc-square .lit",
@@ -94,7 +98,7 @@ def test_two_people_and_a_bot_play_a_whole_game_by_clicks(visit):
         if "stage" not in checked and friend.locator("[data-question] .fc-turned").count():
             checked.add("stage")
             assert_accessible(friend)
-        if "log" not in checked and host.locator(".log .heading", has_text="Round 2").count():
+        if "log" not in checked and host.locator(".log .heading", has_text="Round 3").count():
             checked.add("log")
             expect(host.locator(".log")).not_to_contain_text("Round 1")
 
@@ -130,7 +134,7 @@ def test_a_blind_buy_by_keyboard_shows_its_card_to_the_buyer_alone(visit):
         assert 0 <= box["x"] <= 360 - box["width"]
 
     button(buyer, "Top card of level 4").press("Enter")
-    expect(buyer.locator(".why-not")).to_contain_text("opens in a later round")
+    expect(buyer.locator(".why-not")).to_contain_text("has not reached level 4 yet")
     button(buyer, "Top card of level 3").press("Enter")
     expect(button(buyer, "Recruit for 3 Coins, 2 Rubies")).to_be_visible()
     button(buyer, "Use a Ruby").press("Enter")
@@ -188,3 +192,33 @@ def test_the_end_screen_explains_a_tie_and_fits_a_phone(visit, tmp_path):
         expect(result).to_contain_text("space 9 beats 8")
         expect(result.locator(".fc-decider small")).to_have_text(["space 9", "space 8"])
         assert result.evaluate("(dialog) => dialog.scrollWidth <= dialog.clientWidth")
+
+
+def test_selling_the_heirloom_is_asked_first(visit, server):
+    position = Position(spaces=(9, 8), rubies=(0, 0)).recruiting()
+    page = Puppet(visit, server, "for-a-crown", 2).show_match(position.match)
+    sent = []
+    page.on("request", lambda request: request.post_data and sent.append(request.url))
+    page.route(re.compile("/moves"), lambda route: route.fulfill(json={}))
+    button(page, "Top card of level 3").click()
+    button(page, "Recruit for").click()
+    button(page, "No, go back").click()
+    assert sent == []
+    button(page, "Recruit for").click()
+    with page.expect_request(re.compile("/moves")) as request:
+        button(page, "Yes, sell the Heirloom").click()
+    assert request.value.post_data_json["move"] == "recruit blind 3"
+
+
+def test_skipping_over_a_rounds_end_keeps_the_reason_for_a_loss(visit, server):
+    position = Position(spaces=(1, 12), rubies=(5, 5))
+    puppet = Puppet(visit, server, "for-a-crown", 2)
+    puppet.show_match(position.match).evaluate(SLOW_TELLING)
+    position.reveal("scandal")
+    while position.match.to_act != (0,):
+        position.match.play(1, position.match.safe_move(1))
+    page = puppet.show_match(position.match)
+    button(page, "Skip ahead").click()
+    expect(page.locator(".log")).to_contain_text("Round 2")
+    for place in (".log", ".prompt-recap"):
+        expect(page.locator(place)).to_contain_text("You lost 2 Rubies to the Scandal.")

@@ -1,4 +1,3 @@
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,35 +7,18 @@ from tests.browser.helpers import (
     assert_accessible,
     button,
     concede,
+    host_first,
     my_move,
-    play_now,
+    seats_on,
+    share_device,
     verify_from_end_screen,
+    visit_as,
 )
-from tests.support.server import Seat
-
-
-def host_first(visit, device=PHONE):
-    page = visit("/new/call-of-the-cards", device)
-    page.get_by_text("Change single options").click()
-    page.get_by_label("The seat that starts").select_option(label="First seat")
-    assert_accessible(page)
-    button(page, "Open the table").click()
-    expect(page.get_by_text("last read a book): First seat")).to_be_visible()
-    return page
-
-
-def seat_of(page, server):
-    table = page.url.rpartition("/")[2]
-    (place,) = json.loads(page.evaluate(f"localStorage['fourcrowns.places.{table}']"))
-    return Seat(server, table, place["token"])
+from tests.support.server import two_people
 
 
 def test_hot_seat_hides_each_hand_behind_a_hand_over(visit):
-    page = host_first(visit)
-    page.get_by_label("Another player on this device").fill("Second")
-    button(page, "Add").click()
-    expect(page.get_by_text("No timer")).to_be_visible()
-    button(page, "Start the game").click()
+    page = share_device(visit, "Second")
     for turn, name in enumerate(("Host", "Second", "Host")):
         if turn:
             button(page, f"Pass to {name}").click()
@@ -108,6 +90,12 @@ def test_alone_one_can_pause_take_a_hint_and_replay(visit, tmp_path):
         page.get_by_role("link", name="Save the record").click()
     download.value.save_as(tmp_path / "game.json")
 
+    checker = visit("/verify")
+    record = (tmp_path / "game.json").read_text("utf-8")
+    (tmp_path / "wide.json").write_text(record, "utf-16-le")
+    checker.get_by_label("A game's record").set_input_files(tmp_path / "wide.json")
+    expect(checker.get_by_text("This game checks out")).to_be_visible()
+
     reader = visit("/replay")
     reader.get_by_label("A game's record").set_input_files(tmp_path / "game.json")
     expect(reader.locator(".cc-hand")).to_be_visible()
@@ -119,17 +107,25 @@ def test_alone_one_can_pause_take_a_hint_and_replay(visit, tmp_path):
 
 
 def test_a_frozen_page_with_a_wrong_clock_shows_a_banner_and_catches_up(visit, server):
-    page = visit()
+    host, _ = two_people(server, timer_seconds=60)
+    page, cut_off = visit_as(visit, host), []
+
+    def relay(socket):
+        far_end = socket.connect_to_server()
+        far_end.on_message(lambda message: cut_off or socket.send(message))
+
+    page.route_web_socket(re.compile("/live$"), relay)
     page.clock.install(time="2001-01-01T00:00:00")
-    play_now(page, "Call of the Cards")
+    page.reload()
     my_move(page)
     expect(page.locator(".countdown")).to_contain_text(":")
     assert page.locator(".countdown").inner_text().split()[-1] > "0:20"
-    host = seat_of(page, server)
+    cut_off.append(True)  # the socket still looks open
     page.clock.pause_at("2001-01-01T00:10:00")
-    page.clock.run_for(100)
+    page.clock.run_for(6000)
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     host.post("concede")
+    cut_off.clear()
     page.clock.resume()
     expect(page.get_by_role("heading", name="Defeat")).to_be_visible()
     expect(page.get_by_text("Reconnecting")).to_have_count(0)
@@ -141,7 +137,7 @@ def test_a_slow_learner_alone_with_bots_is_offered_to_turn_the_timer_off(visit, 
     button(page, "Start with a bot").click()
     my_move(page)
     expect(button(page, "Turn the timer off")).to_have_count(0)
-    seat_of(page, server).post("timer", seconds=20)
+    seats_on(page, server)[0].post("timer", seconds=20)
     button(page, "Rules").click()  # which cover the board on a phone
     button(page, "Turn the timer off").click()
     expect(page.locator(".countdown")).to_have_count(0)

@@ -13,6 +13,8 @@ from tests.browser.helpers import (
     verify_from_end_screen,
     visit_as,
 )
+from tests.browser.puppet import Puppet
+from tests.games.old_kings_crown.position import Position as Delve
 from tests.support.server import Seat, Server
 
 ARROWS = {(0, 1): "ArrowUp", (1, 0): "ArrowRight", (0, -1): "ArrowDown", (-1, 0): "ArrowLeft"}
@@ -233,6 +235,7 @@ def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     page.locator(".okc-at-a5").click()
     expect(why_not).to_have_text("That square is not next to yours.")
     assert_accessible(page)
+    page.evaluate("pause = 100")
     page.locator(".okc-at-c2").dblclick(delay=100)
     expect(page.locator(".okc-tile")).to_have_count(2)
     expect(page.locator(".okc-spent")).to_have_count(1)
@@ -244,3 +247,40 @@ def test_a_square_says_why_not_and_a_spectator_sees_the_same_map(visit):
     assert_accessible(spectator)
     spectator.locator(".okc-at-c1").tap()
     expect(spectator.get_by_role("dialog")).to_contain_text("Bring the crown here to win")
+
+
+def test_the_grid_is_one_tab_stop_and_the_keys_work_from_anywhere(visit, server):
+    delve = Delve(seats=1, rooms="c2 a3").put("archer", "a3")
+    puppet = Puppet(visit, server, "old-kings-crown", 1)
+    page = puppet.show_match(delve.match)
+    expect(page.locator(".okc-square:not([tabindex='-1'])")).to_have_text([re.compile("^c1")])
+    button(page, "Hint").focus()
+    page.keyboard.press("ArrowUp")
+    expect(page.locator(".okc-at-c2")).to_be_focused()
+
+    delve.delve.hero = delve.delve.heroes[1]
+    puppet.show_match(delve.match)
+    expect(page.locator(".okc-at-a3")).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.locator(".okc-square:focus")).to_have_count(0)
+
+    page.route("**/moves", lambda route: route.fulfill(json={}))
+    button(page, "Hint").focus()
+    with page.expect_request("**/moves") as sent:
+        page.keyboard.press("Space")
+    assert sent.value.post_data_json["move"] == "throw"
+
+
+def test_the_way_to_win_ticks_off_the_steps_that_the_view_counts(visit, server):
+    def in_the_vault():
+        return Delve(rooms="c2").lay("c3", "vault").put("knight", "c3")
+
+    puppet = Puppet(visit, server, "old-kings-crown", 1)
+    for delve, step in (
+        (Delve(), "Find"),
+        (in_the_vault().wake("rat", "c3"), "Clear"),
+        (in_the_vault(), "with a 5+"),
+        (in_the_vault().throw(1, 2, 3, 5).play("lift 5"), "Carry"),
+    ):
+        page = puppet.show(delve.match.view(0), 0, [])
+        expect(page.locator(".okc-goal [aria-current=step]")).to_contain_text(step)

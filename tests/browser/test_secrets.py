@@ -12,7 +12,7 @@ def page_of_the_host(visit, server, game):
     page = visit_as(visit, host)
     expect(page.get_by_label("Your hand").locator(".piece").first).to_be_visible()
     expect(page.locator("svg.icon path:not([d])")).to_have_count(0)  # some icons come late
-    markup = page.content().replace(host.look()["fingerprint"][:8], "")
+    markup = page.content().replace(host.look()["fingerprint"][:8], "").replace(server.url, "")
     page.close()
     return markup, rival.look()["view"]
 

@@ -1,26 +1,26 @@
 import re
-from contextlib import suppress
-from itertools import count
 
 import pytest
-from playwright.sync_api import TimeoutError as PieceLeft
 from playwright.sync_api import expect
 
+from tests.browser.crowded import in_sight
 from tests.browser.helpers import (
     DESKTOP,
     PHONE,
+    TAPPER,
     assert_accessible,
     button,
     my_move,
+    tap_on,
     verify_from_end_screen,
 )
-from tests.browser.thrones_table import Puppet, click_on
+from tests.browser.thrones_table import Puppet
 from tests.games.thrones.position import card, character, position, side
 
 
 @pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (3, DESKTOP)], ids=["joust", "melee"])
 def test_a_whole_game_by_clicks(visit, seats, device):
-    page = visit("/new/thrones", device)
+    page = visit("/new/thrones", device, TAPPER)
     page.get_by_label(str(seats), exact=True).check()
     page.get_by_label("None", exact=True).check()
     button(page, "Open the table").click()
@@ -30,14 +30,7 @@ def test_a_whole_game_by_clicks(visit, seats, device):
         page.locator(".th-hand .lit").first.click()
         button(page, re.compile("^Place .*gold")).click()
         expect(button(page, re.compile("^Hidden:"))).to_be_visible()
-    for clicks in count():
-        # Between the moves of a declaration, the page has a move for only an instant.
-        if not my_move(page) and page.locator(".frame[data-state=over]").count():
-            break
-        assert clicks < 3000, "the game is stuck"
-        click_on(page)
-    with suppress(PieceLeft):  # the end screen may have opened by itself
-        button(page, "See the result").click(timeout=2000)
+    tap_on(page)
     result = page.get_by_role("dialog")
     expect(result).to_contain_text(re.compile("won the throne|had the most power"))
     powers = [int(cell) for cell in result.locator(".th-total").all_text_contents()]
@@ -53,7 +46,7 @@ def test_defenders_are_picked_by_keyboard_with_a_running_total(visit, server):
     )
     game.attack("military", "five", 1)
     page = Puppet(visit, server).lay_out(game, 1)
-    totals = page.locator(".th-clash strong")
+    totals = page.locator(".th-current-challenge strong")
     expect(totals).to_have_text(["5", "0"])
     for name, defence in (("Two", "5"), ("Three", "8"), ("Two", "6")):  # the title adds 3
         button(page, re.compile(f"^{name},")).press("Enter")
@@ -61,7 +54,7 @@ def test_defenders_are_picked_by_keyboard_with_a_running_total(visit, server):
     button(page, re.compile("^Four,")).press("Enter")
     expect(page.locator(".why-not")).to_contain_text("it is kneeling")
     assert_accessible(page)
-    with page.expect_request(re.compile("/moves$")) as sent:
+    with page.expect_request(re.compile("/moves")) as sent:
         button(page, "Defend with 6 STR").press("Enter")
     assert sent.value.post_data_json["move"].startswith("defend three#")
 
@@ -73,7 +66,7 @@ def test_all_attackers_are_picked_at_once_and_the_stakes_are_shown(visit, server
     page = puppet.lay_out(game.play("challenge intrigue 1"), 0)
     page.get_by_role("button", name="All", exact=True).tap()
     expect(button(page, "Attack with 3 STR")).to_be_enabled()
-    expect(page.locator(".th-clash")).to_contain_text("discards 2")
+    expect(page.locator(".th-current-challenge")).to_contain_text("discards 2")
 
 
 def test_a_long_text_stays_within_its_card_and_is_whole_in_the_close_up(visit, server):
@@ -135,6 +128,10 @@ def test_the_rules_page_credits_the_publisher_and_says_what_is_ours(visit):
     page = visit("/rules/thrones", PHONE)
     for words in ("published by Fantasy Flight Games", "These rulings are ours", "Renown"):
         expect(page.locator(".prose")).to_contain_text(words)
+    expect(page.get_by_role("radio", name="Casual")).to_be_checked()
+    expect(page.locator(".prose")).to_contain_text("any shortfall from the reserve")
+    page.get_by_role("radio", name="Official").check()
+    expect(page.locator(".prose")).to_contain_text("from the rival's House, if it has any")
     assert_accessible(page)
 
 
@@ -161,4 +158,4 @@ def test_a_long_row_of_characters_leaves_ones_own_cards_in_sight(visit, server):
     )
     page = Puppet(visit, server).lay_out(game.until("challenge"), 0)
     expect(page.locator(".th-far .th-characters > *")).to_have_count(9)
-    assert page.locator(".th-table").evaluate("(it) => it.scrollHeight <= it.clientHeight")
+    assert all(in_sight(page, ".th-field .piece"))

@@ -1,19 +1,18 @@
 import json
 import re
-from itertools import count
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, assert_accessible, button, my_move
-from tests.browser.thrones_table import click_on
-from tests.games.thrones.community.invented import (
+from tests.browser.crowded import in_sight, overflow
+from tests.browser.helpers import PHONE, assert_accessible, button
+from tests.games.thrones.published.invented import (
     CORE_DECK,
     NEUTRALS,
+    PACK,
     UNIMPLEMENTED_DECK,
     card_file,
 )
-from tests.support.needs import shared
 from tests.support.server import Server
 
 BUILDER = "/games/thrones/decks"
@@ -80,13 +79,14 @@ def test_a_deck_is_imported_mended_saved_exported_and_taken_to_a_table(visit):
 def test_a_deck_is_built_from_a_starter_deck_on_a_phone(visit):
     page = visit(BUILDER, PHONE)
     page.get_by_label("Type").select_option("agenda")
-    page.get_by_label("Set").select_option("Moors of Frost")
+    page.get_by_role("combobox", name="Set", exact=True).select_option("Moors of Frost")
     button(page, "My decks").tap()
-    page.get_by_role("dialog").locator(".buttons button").nth(1).tap()
+    button(page.get_by_role("dialog"), PACK.decks[0].name).tap()
     expect(page.get_by_text("Legal in the standard format")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("button", name="Cards", exact=True).tap()
     button(page, "Add Frost Pact").tap()
+    button(page, "Yes, replace the agenda").tap()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
     stored = json.loads(page.evaluate("localStorage['fourcrowns.thrones.decks']"))
     assert (stored["version"], stored["decks"][0]["deck"]["agenda"]) == (1, "frost-pact")
@@ -94,6 +94,42 @@ def test_a_deck_is_built_from_a_starter_deck_on_a_phone(visit):
     button(page, "Delete").tap()
     button(page, "Yes, delete").tap()
     expect(page.get_by_role("dialog")).to_contain_text("kept in this browser")
+
+
+def test_a_deck_edited_offline_is_judged_once_the_server_answers(visit):
+    page = visit(BUILDER)
+    expect(page.get_by_text("Not legal yet")).to_be_visible()
+    page.context.set_offline(True)
+    button(page, "Add Ash Levy").click()
+    expect(page.get_by_text("cannot be checked until the server answers")).to_be_visible()
+    expect(page.get_by_text("Not legal yet")).to_have_count(0)
+    page.context.set_offline(False)
+    button(page, "Try again").click()
+    expect(page.get_by_text(re.compile("It has 1 card"))).to_be_visible()
+
+
+def test_versions_show_their_faces_an_agenda_asks_and_a_long_name_wraps(visit):
+    page = visit(BUILDER, PHONE)
+    button(page, "Import").tap()
+    paste(page, f"Deck: {'W' * 60}\nHouse Stark\nFrost Pact\nTin Duke")
+    expect(page.locator(".thd-choice .th-text:visible")).to_have_count(2)
+
+    page.get_by_role("button", name="Cards", exact=True).tap()
+    page.get_by_label("Type").select_option("agenda")
+    page.locator(".thd-grid .thd-stepper:not(.thd-held) button").last.tap()
+    expect(page.get_by_role("dialog")).to_contain_text("cannot share a deck")
+    button(page, "No, go back").tap()
+    expect(page.locator(".thd-grid li:has(.thd-held)")).to_contain_text("Frost Pact")
+
+    button(page, "My decks").tap()
+    assert overflow(page, ".thd-dialog .thd-title")[0] == 0
+    assert in_sight(page, ".thd-dialog .thd-line > button") == [True] * 3
+
+
+def test_a_deck_that_the_browser_will_not_save_says_so(visit):
+    page = visit(BUILDER, script="Storage.prototype.setItem = () => { throw new Error('full') }")
+    button(page, "Add Ash Levy").click()
+    expect(page.get_by_text("Export it before you close this tab")).to_be_visible()
 
 
 def test_decks_saved_by_a_newer_version_are_left_alone(visit):
@@ -106,14 +142,25 @@ def test_decks_saved_by_a_newer_version_are_left_alone(visit):
 
 def test_the_lobby_says_why_it_refuses_a_deck_and_keeps_the_seats_setting(visit, server):
     page = visit("/new/thrones")
+    page.get_by_role("radio", name=re.compile("^Easy")).check()
+    page.get_by_label(re.compile("hints")).check()
     open_lobby(page)
     paste(page, CORE_DECK + "Tin Duke")
     expect(page.get_by_role("alert")).to_contain_text("Line 24: 'Tin Duke' names several cards")
     paste(page, UNIMPLEMENTED_DECK)
     expect(page.get_by_role("alert")).to_contain_text("not implemented: Ser Odo's Heir")
     assert_accessible(page)
+    ask_always = page.get_by_label("Ask me in every window")
+    with page.expect_response("**/choice"):
+        ask_always.check()
+    paste(page, UNIMPLEMENTED_DECK)
     button(page, "Open a new table that allows them").click()
     expect(page.get_by_text("You will play Imported deck")).to_be_visible()
+    opened = server.http.get(f"/api/tables/{page.url.rpartition('/')[2]}").json()
+    assert (opened["bot"], opened["hints"], opened["timer_seconds"]) == ("easy", True, None)
+    assert opened["seats"][0]["choice"]["always_ask"]
+    with page.expect_response("**/choice"):
+        ask_always.uncheck()
 
     def choice_sent(act):
         with page.expect_response(
@@ -123,26 +170,22 @@ def test_the_lobby_says_why_it_refuses_a_deck_and_keeps_the_seats_setting(visit,
         table = page.url.rpartition("/")[2]
         return server.http.get(f"/api/tables/{table}").json()["seats"][0]["choice"]
 
-    own = choice_sent(page.get_by_label("Ask me in every window").check)
+    own = choice_sent(ask_always.check)
     assert (own["name"], own["always_ask"]) == ("Imported deck", True)
     assert choice_sent(button(page, "Greyjoy:").click) == {"deck": "greyjoy", "always_ask": True}
 
 
-def test_the_core_stark_deck_is_uploaded_and_played_to_the_end(visit, tmp_path):
-    with Server(tmp_path / "t.db", "--cards", str(shared("thrones/cards.json"))) as published:
-        page = visit(f"{published.url}/new/thrones")
-        open_lobby(page)
-        page.get_by_label("A deck file").set_input_files(shared("thrones/decks/core-stark.o8d"))
-        expect(page.get_by_text("You will play core-stark")).to_be_visible()
-        button(page, "Start with a bot").click()
-        for clicks in count():
-            if not my_move(page):
-                break
-            assert clicks < 3000, "the game is stuck"
-            click_on(page)
-        table = page.url.rpartition("/")[2]
-        record = published.http.get(f"/api/tables/{table}/record").json()
-        assert (record["preset"], record["setup"][0]["cards"]["ice"]) == ("official", 1)
-        expect(page.locator(".log")).to_contain_text("You revealed the plot")
-        expect(page.locator(".log")).to_contain_text(re.compile("won the throne|most power"))
-        page.close()
+def test_the_host_gives_the_bot_a_saved_deck(visit):
+    page = visit("/new/thrones")
+    open_lobby(page)
+    paste(page, "Deck: Levies\n" + CORE_DECK)
+    expect(page.get_by_text("You will play Levies")).to_be_visible()
+    page.get_by_label("The bot plays").select_option(label="Stark: Levies")
+    expect(page.get_by_role("list", name="Seats").get_by_role("listitem").last).to_contain_text(
+        "Levies"
+    )
+    assert_accessible(page)
+    page.get_by_label("The bot plays").select_option(label="A random House")
+    expect(page.get_by_role("list", name="Seats").get_by_role("listitem").last).not_to_contain_text(
+        "Levies"
+    )

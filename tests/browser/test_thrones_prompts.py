@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fourcrowns.games.thrones.rules.moves import QUESTIONS
+from fourcrowns.games.thrones.rules.model.moves import QUESTIONS
 from tests.browser.helpers import (
     PHONE,
     assert_accessible,
@@ -11,12 +11,17 @@ from tests.browser.helpers import (
 )
 from tests.browser.thrones_table import Puppet
 from tests.games.thrones.decisions import DECISIONS
+from tests.games.thrones.language.test_language import cast
 from tests.games.thrones.position import card, character, position, side
+
+GAINS = [{"do": "draw"}, {"do": "gain_gold"}, {"do": "gain_power"}]
+POSITIONS = {"option": lambda: cast({"do": "choose_one", "options": GAINS})} | DECISIONS
 
 # Works every control on the page, and gives the first move that each one sends.
 TRY_EVERYTHING = """async () => {
     const sent = new Set();
     window.fetch = async (address, { body }) => {
+        if (address.endsWith("/preview")) return new Promise(() => {});
         sent.add(JSON.parse(body).move);
         return Response.json({ detail: "Refused, so that the position stays." }, { status: 409 });
     };
@@ -44,7 +49,7 @@ TRY_EVERYTHING = """async () => {
 
 def test_each_kind_of_decision_has_a_tip_and_all_its_moves_within_reach(visit, server):
     puppet, tips = Puppet(visit, server), set()
-    games = {kind: DECISIONS[kind]() for kind in QUESTIONS}
+    games = {kind: POSITIONS[kind]() for kind in QUESTIONS}
     for game in games.values():
         puppet.stock(game)
     for kind, game in games.items():
@@ -54,11 +59,11 @@ def test_each_kind_of_decision_has_a_tip_and_all_its_moves_within_reach(visit, s
         tips.add(page.locator(".prompt-tip").inner_text())
         assert set(page.evaluate(TRY_EVERYTHING)) == {each["move"] for each in prompt["options"]}
     assert len(tips) == len(QUESTIONS)
+    assert not any("dominance" in tip for tip in tips if "Pay for lit cards" not in tip)
 
 
 def test_a_card_with_several_wordy_abilities_offers_them_beside_its_text(visit, server):
-    effects = {"do": "draw"}, {"do": "gain_gold"}, {"do": "gain_power"}
-    sage = character("sage", 1, abilities=[{"action": "any", "effects": each} for each in effects])
+    sage = character("sage", 1, abilities=[{"action": "any", "effects": each} for each in GAINS])
     game = position(side("sage"), side(), cards=[sage])
     page = Puppet(visit, server, PHONE).lay_out(game, 0)
     button(page, re.compile("^Sage,")).tap()
@@ -127,6 +132,15 @@ def test_a_new_card_stops_the_passing_unless_that_would_betray_it(visit, server,
         me.passes()
     else:
         me.is_asked()
+
+
+def test_keep_passing_outlasts_a_reload(visit, server):
+    me = Passer(visit, server, position(side(hand="ruse"), side(), phase="draw", cards=TRICKS))
+    me.passes("Keep passing")
+    me.passes()
+    with me.page.expect_request(re.compile("/moves$")) as sent:
+        me.page.reload()
+    assert sent.value.post_data_json["move"] == "pass"
 
 
 def test_passing_can_be_stopped_and_a_refused_pass_is_put_to_the_player(visit, server):

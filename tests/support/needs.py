@@ -14,9 +14,21 @@ def missing(reason):
 
 
 def chromium():
-    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return _program("Chromium", "chromium", "chromium-browser", "google-chrome")
+
+
+def firefox():
+    return _program("Firefox", "firefox-esr", "firefox")
+
+
+def _program(title, *names):
+    names = (os.environ.get(title.upper()), *names)
     found = next(filter(None, map(shutil.which, filter(None, names))), None)
-    return found or missing("Chromium is not on PATH, and CHROMIUM does not name it")
+    return found or missing(f"{title} is not on PATH, and {title.upper()} does not name it")
+
+
+def program(name):
+    return shutil.which(name) or missing(f"{name} is not on PATH")
 
 
 def shared(relative):

@@ -11,6 +11,10 @@ export class ApiError extends Error {
   }
 }
 
+/** Silence, or a fault on the server's side, which trying again may get past. */
+export const isPassing = (error: unknown): boolean =>
+  error instanceof ApiError && (error.status === 0 || error.status > 500);
+
 export function get<T>(path: string, token?: string): Promise<T> {
   return send(path, token, {});
 }
@@ -34,7 +38,9 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
-/** Fetches again when `version` changes, and keeps the old answer meanwhile. */
+const RETRY_MS = 2000;
+
+/** Fetches again when `version` changes or a failure may pass, and keeps the old answer meanwhile. */
 export function useFetched<T>(
   path: string | null,
   version?: unknown,
@@ -42,12 +48,15 @@ export function useFetched<T>(
   const [result, setResult] = useState<{ data?: T; error?: string }>({});
   useEffect(() => {
     let wanted = true;
-    if (path) {
-      get<T>(path).then(
-        (data) => wanted && setResult({ data }),
-        (error) => wanted && setResult((old) => (old.data ? old : { error: messageOf(error) })),
-      );
-    }
+    const fail = (error: unknown): void => {
+      if (!wanted) return;
+      setResult((old) => (old.data ? old : { error: messageOf(error) }));
+      if (isPassing(error)) setTimeout(ask, RETRY_MS);
+    };
+    const ask = (): void => {
+      if (path && wanted) get<T>(path).then((data) => wanted && setResult({ data }), fail);
+    };
+    ask();
     return () => {
       wanted = false;
     };

@@ -98,6 +98,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/{table}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Preview Picks
+         * @description The view that these picks would lead to, such as attackers with their total STR.
+         */
+        post: operations["preview_picks_api_tables__table__preview_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/{table}/undo": {
         parameters: {
             query?: never;
@@ -365,7 +385,7 @@ export interface paths {
         put?: never;
         /**
          * Rematch
-         * @description The first to ask opens a table like this one; the others join it.
+         * @description The first to ask opens a table like this one; the others join it. It may be sent again.
          */
         post: operations["rematch_api_tables__table__rematch_post"];
         delete?: never;
@@ -388,6 +408,26 @@ export interface paths {
          * @description Freeze the setup. Bots take the empty seats, and the deal follows the reveals.
          */
         post: operations["start_api_tables__table__start_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/take-over": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take Over
+         * @description Ask to host a lobby. Sent again after a minute with no answer from the host, it succeeds.
+         */
+        post: operations["take_over_api_tables__table__take_over_post"];
         delete?: never;
         options?: never;
         head?: never;
@@ -519,6 +559,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/games/thrones/decks/ready": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ready Decks
+         * @description Decks of published cards, if this server has their card file.
+         */
+        get: operations["ready_decks_api_games_thrones_decks_ready_get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/games/thrones/decks/read": {
         parameters: {
             query?: never;
@@ -530,7 +590,7 @@ export interface paths {
         put?: never;
         /**
          * Read Deck
-         * @description Match the text of an OCTGN file or a typed list with this server's cards.
+         * @description Match an OCTGN file or a typed list with this server's cards.
          */
         post: operations["read_deck_api_games_thrones_decks_read_post"];
         delete?: never;
@@ -573,6 +633,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/records/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Record File
+         * @description The record in a file. It goes back as it was written, since its setup is hashed.
+         */
+        post: operations["read_record_file_api_records_read_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/records/verify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Verify Record
+         * @description Replays the record's moves, and compares its hashes, its chance and its result.
+         */
+        post: operations["verify_record_api_records_verify_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/replays": {
         parameters: {
             query?: never;
@@ -599,7 +699,7 @@ export interface paths {
         };
         /**
          * Health
-         * @description 503 if the database cannot be reached.
+         * @description 503 if the database cannot be written to.
          */
         get: operations["health_api_health_get"];
         put?: never;
@@ -671,6 +771,11 @@ export interface components {
         Choose: {
             /** Choice */
             choice: unknown;
+            /**
+             * Seat
+             * @description For the host: a free seat, to choose for its bot.
+             */
+            seat?: number | null;
         };
         /** Claim */
         Claim: {
@@ -725,10 +830,25 @@ export interface components {
         DeckEntry: {
             /** Name */
             name: string;
-            /** House */
+            /**
+             * House
+             * @example stark
+             * @example lannister
+             * @example baratheon
+             * @example targaryen
+             * @example greyjoy
+             * @example martell
+             * @example neutral
+             */
             house: string;
             /** Agenda */
             agenda?: string | null;
+            /**
+             * More Agendas
+             * @description Further agendas, for those whose deck rules let them share a House card.
+             * @default []
+             */
+            more_agendas?: string[];
             /** Plots */
             plots: string[];
             /** Cards */
@@ -738,6 +858,9 @@ export interface components {
             /**
              * Format
              * @default standard
+             * @example standard
+             * @example core
+             * @example box
              */
             format?: string;
         };
@@ -750,6 +873,22 @@ export interface components {
             unread: components["schemas"]["UnreadEntry"][];
             /** Notes */
             notes: string[];
+        };
+        /** DeckSource */
+        DeckSource: {
+            /** Text */
+            text?: string | null;
+            /**
+             * File
+             * @description In place of text: a file, in Base64.
+             */
+            file?: string | null;
+            /**
+             * Name
+             * @description For a deck whose text gives it none.
+             * @default
+             */
+            name?: string;
         };
         /** DeckText */
         DeckText: {
@@ -793,6 +932,20 @@ export interface components {
         HTTPValidationError: {
             /** Detail */
             detail?: components["schemas"]["ValidationError"][];
+        };
+        /**
+         * Handover
+         * @description A newcomer took over a seat after this many of the record's moves.
+         */
+        Handover: {
+            /** After */
+            after: number;
+            /** Seat */
+            seat: number;
+            /** Left */
+            left: string;
+            /** Came */
+            came: string;
         };
         /** Health */
         Health: {
@@ -893,6 +1046,11 @@ export interface components {
              * @description A pack's TOML text.
              */
             pack?: string | null;
+            /**
+             * Pack File
+             * @description Or its TOML or .xlsx file, in Base64.
+             */
+            pack_file?: string | null;
         };
         /** Opinion */
         Opinion: {
@@ -927,6 +1085,13 @@ export interface components {
             /** Paused */
             paused: boolean;
         };
+        /** Picks */
+        Picks: {
+            /** Decision */
+            decision: number;
+            /** Moves */
+            moves: string[];
+        };
         /** Pieces */
         Pieces: {
             /** Catalogue */
@@ -942,6 +1107,15 @@ export interface components {
             /** Move */
             move: string;
         };
+        /** Played */
+        Played: {
+            /**
+             * Ok
+             * @default true
+             */
+            ok?: boolean;
+            decision?: components["schemas"]["Decision"] | null;
+        };
         /** Player */
         Player: {
             /** Name */
@@ -955,7 +1129,7 @@ export interface components {
             id: string;
             /**
              * Face
-             * @description A thrones.CardFace.
+             * @description The game's CardFace.
              */
             face: {
                 [key: string]: unknown;
@@ -971,6 +1145,11 @@ export interface components {
              * @description Such as `restricted in joust`.
              */
             tournament: string[];
+            /**
+             * Shares With
+             * @description For an agenda, the others that may be in its deck.
+             */
+            shares_with: string[];
         };
         /** PresetInfo */
         PresetInfo: {
@@ -991,6 +1170,14 @@ export interface components {
             detail: string;
             /** @description A fresh one, when a move is refused. */
             snapshot?: components["schemas"]["Snapshot"] | null;
+        };
+        /** ReadyDeck */
+        ReadyDeck: {
+            /** Id */
+            id: string;
+            /** Summary */
+            summary: string;
+            deck: components["schemas"]["DeckEntry"];
         };
         /** Record */
         Record: {
@@ -1034,6 +1221,27 @@ export interface components {
             outcome: components["schemas"]["OutcomeInfo"] | null;
             /** Transcript */
             transcript: (components["schemas"]["Shuffle"] | components["schemas"]["Roll"])[];
+            /**
+             * Handovers
+             * @default []
+             */
+            handovers?: components["schemas"]["Handover"][];
+        };
+        /** RecordCheck */
+        RecordCheck: {
+            /** Fault */
+            fault: string | null;
+            /** Result */
+            result: string | null;
+        };
+        /** RecordFile */
+        RecordFile: {
+            /**
+             * File
+             * Format: base64
+             * @description In Base64.
+             */
+            file: string;
         };
         /** Remark */
         Remark: {
@@ -1086,6 +1294,13 @@ export interface components {
             /** Face */
             face: number;
         };
+        /** SafeMove */
+        SafeMove: {
+            /** Decision */
+            decision: number;
+            /** Move */
+            move: string;
+        };
         /** Say */
         Say: {
             /** Text */
@@ -1113,6 +1328,8 @@ export interface components {
             bot: string | null;
             /** Free */
             free: boolean;
+            /** Kept For */
+            kept_for: string | null;
             /** Person */
             person: boolean;
             /** Away */
@@ -1130,6 +1347,11 @@ export interface components {
             seat: number;
             /** Token */
             token: string;
+        };
+        /** SentRecord */
+        SentRecord: {
+            /** Record */
+            record: unknown;
         };
         /** SetTimer */
         SetTimer: {
@@ -1183,6 +1405,8 @@ export interface components {
             seat: number | null;
             /** Host */
             host: number;
+            /** Would Host */
+            would_host: number | null;
             /** In Charge */
             in_charge: boolean;
             /** Seats */
@@ -1193,6 +1417,7 @@ export interface components {
             /** Log Start */
             log_start: number;
             decision: components["schemas"]["Decision"] | null;
+            safe_move: components["schemas"]["SafeMove"] | null;
             /** Undo */
             undo: number | null;
             /** Waiting For */
@@ -1205,6 +1430,8 @@ export interface components {
             seconds_left: (number | null)[];
             /** Hints */
             hints: boolean;
+            /** Bot */
+            bot: string;
             /** Chat */
             chat: components["schemas"]["Remark"][];
             outcome: components["schemas"]["OutcomeInfo"] | null;
@@ -1258,6 +1485,12 @@ export interface components {
             table: string;
             /** Fingerprint */
             fingerprint: string;
+            /**
+             * Warnings
+             * @description What was left out of a pack's workbook.
+             * @default []
+             */
+            warnings?: string[];
         };
         /** Undo */
         Undo: {
@@ -1294,6 +1527,10 @@ export interface components {
             warnings: string[];
             /** Unimplemented */
             unimplemented: string[];
+            /** Least Cards */
+            least_cards: number;
+            /** Plots */
+            plots: number;
         };
         /** Wanted */
         Wanted: {
@@ -1342,6 +1579,32 @@ export interface components {
             /** Place */
             place: number;
         };
+        /** Payment */
+        "for-a-crown.Payment": {
+            /** Move */
+            move: string;
+            /** Level */
+            level: number | null;
+            /** Coins */
+            coins: number;
+            /** Rubies */
+            rubies: number;
+            /** Sells Heirloom */
+            sells_heirloom: boolean;
+        };
+        /** Prompt */
+        "for-a-crown.Prompt": {
+            /** Payments */
+            payments: components["schemas"]["for-a-crown.Payment"][];
+            /** Landings */
+            landings: {
+                [key: string]: number;
+            };
+            /** Barred */
+            barred: {
+                [key: string]: string;
+            };
+        };
         /** Sleeve */
         "for-a-crown.Sleeve": {
             /** Card */
@@ -1381,7 +1644,7 @@ export interface components {
             question: ("recruit" | "pay" | "choice" | "target" | "bribery" | "mages") | null;
             picked: components["schemas"]["for-a-crown.Sleeve"] | null;
             /** Effects */
-            effects: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            effects: string[];
             /** Queue */
             queue: number[];
             /** Families */
@@ -1397,6 +1660,7 @@ export interface components {
             chest: components["schemas"]["for-a-crown.Chest"] | null;
             /** Scores */
             scores: components["schemas"]["for-a-crown.FinalScore"][] | null;
+            prompt: components["schemas"]["for-a-crown.Prompt"] | null;
         };
         /** CourtCardFace */
         "for-a-crown.CourtCardFace": {
@@ -1409,11 +1673,13 @@ export interface components {
             /** Starting */
             starting: number;
             /** Effects */
-            effects: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            effects: string[];
             /** Or Else */
-            or_else: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[];
+            or_else: string[];
+            /** Options */
+            options: string[];
             /** Event */
-            event: ("scandal" | "burglary" | "bribery" | "mages" | "helping-hand") | null;
+            event: ("scandal" | "burglary" | "bribery" | "mages" | "helping-hand" | "custom") | null;
             /** Text */
             text: string;
             /** Icon */
@@ -1427,6 +1693,18 @@ export interface components {
             text: string;
             /** Icon */
             icon: string;
+            /**
+             * Do
+             * @enum {string}
+             */
+            do: "move" | "coin" | "ruby" | "rob" | "bandit" | "die" | "steal" | "steal_coin";
+            /** Amount */
+            amount: number;
+            /**
+             * Target
+             * @enum {string}
+             */
+            target: "you" | "every_rival" | "rival" | "any";
         };
         /** FamilyFace */
         "for-a-crown.FamilyFace": {
@@ -1459,7 +1737,7 @@ export interface components {
                 [key: string]: components["schemas"]["for-a-crown.EffectFace"];
             };
             /** Die */
-            die: ("move" | "coin" | "ruby" | "rob" | "bandit" | "die")[][];
+            die: string[][];
             /** Gallery */
             gallery: components["schemas"]["for-a-crown.GalleryZone"][];
             /** First Space */
@@ -1495,6 +1773,32 @@ export interface components {
             /** Peeks */
             peeks: number;
         };
+        /**
+         * CardChoice
+         * @description An ability is waiting for a card to be chosen.
+         */
+        "call-of-the-cards.CardChoice": {
+            /** Ability */
+            ability: number;
+            /** Chooser */
+            chooser: number;
+            /** Holder */
+            holder: number;
+            /** Left */
+            left: number;
+        };
+        /**
+         * ChangesView
+         * @description What abilities have added.
+         */
+        "call-of-the-cards.ChangesView": {
+            /** Power */
+            power: number;
+            /** Companion Cost */
+            companion_cost: number;
+            /** Artifact Cost */
+            artifact_cost: number;
+        };
         /** RacerView */
         "call-of-the-cards.RacerView": {
             /** Vp */
@@ -1507,8 +1811,14 @@ export interface components {
             quest_discount: number;
             /** Quest Vp */
             quest_vp: number;
+            for_the_turn: components["schemas"]["call-of-the-cards.ChangesView"];
+            for_the_game: components["schemas"]["call-of-the-cards.ChangesView"];
             /** Party */
             party: string[];
+            /** Companion Power */
+            companion_power: {
+                [key: string]: number;
+            };
             /** Artifacts */
             artifacts: string[];
             /** Quests */
@@ -1541,6 +1851,37 @@ export interface components {
             top_card: string | null;
             /** Set Aside */
             set_aside: string[];
+            choice: components["schemas"]["call-of-the-cards.CardChoice"] | null;
+            /** Prices */
+            prices: {
+                [key: string]: number;
+            };
+            /** Barred */
+            barred: {
+                [key: string]: string;
+            };
+        };
+        /** AbilityFace */
+        "call-of-the-cards.AbilityFace": {
+            /** Source */
+            source: string;
+            /**
+             * Do
+             * @enum {string}
+             */
+            do: "draw" | "discard_at_random" | "steal_gold" | "change_power" | "change_cost" | "change_vp" | "discard" | "take_from_discards" | "remove_companion";
+            /** Amount */
+            amount: number;
+            /**
+             * Card
+             * @enum {string}
+             */
+            card: "any" | "gold" | "companion" | "artifact";
+            /**
+             * Lasts
+             * @enum {string}
+             */
+            lasts: "turn" | "game";
         };
         /** CardFace */
         "call-of-the-cards.CardFace": {
@@ -1568,6 +1909,10 @@ export interface components {
             power: number;
             /** Vp */
             vp: number;
+            /** Copies */
+            copies: number;
+            /** Text */
+            text: string;
             /** Icon */
             icon: string | null;
         };
@@ -1581,10 +1926,14 @@ export interface components {
             quests: {
                 [key: string]: components["schemas"]["call-of-the-cards.QuestFace"];
             };
+            /** Abilities */
+            abilities: components["schemas"]["call-of-the-cards.AbilityFace"][];
             /** Deck Size */
             deck_size: number;
             /** Starting Hand */
             starting_hand: number;
+            /** Second Starting Hand */
+            second_starting_hand: number;
             /** Quests In Centre */
             quests_in_centre: number;
             /** Underdog Gap */
@@ -1595,6 +1944,16 @@ export interface components {
             turn_limit: number;
             /** Cycle Draws */
             cycle_draws: boolean;
+        };
+        /**
+         * Aiming
+         * @description A skill or an item is under way, and its next effect needs a target.
+         */
+        "old-kings-crown.Aiming": {
+            /** Effect */
+            effect: number;
+            /** Subject */
+            subject: number | null;
         };
         /** Crown */
         "old-kings-crown.Crown": {
@@ -1635,6 +1994,8 @@ export interface components {
             poisoned: boolean;
             /** Items */
             items: string[];
+            /** Uses Left */
+            uses_left: number | null;
         };
         /**
          * Intent
@@ -1681,6 +2042,17 @@ export interface components {
             active: string | null;
             /** Dice */
             dice: components["schemas"]["old-kings-crown.Die"][];
+            aiming: components["schemas"]["old-kings-crown.Aiming"] | null;
+            /** Dice To Throw */
+            dice_to_throw: number;
+            /** Guards To Keep */
+            guards_to_keep: number;
+            /** Hit Wounds */
+            hit_wounds: number[];
+            /** Barred */
+            barred: {
+                [key: string]: string;
+            };
             /** Leaving Needs */
             leaving_needs: number;
             /** Heroes */
@@ -1694,6 +2066,10 @@ export interface components {
             /** Chests */
             chests: string[];
             crown: components["schemas"]["old-kings-crown.Crown"] | null;
+            /** Steps Done */
+            steps_done: number;
+            /** Lift Needs */
+            lift_needs: number;
             fallen_king: components["schemas"]["old-kings-crown.FallenKing"] | null;
             /** Dread */
             dread: number;
@@ -1728,7 +2104,9 @@ export interface components {
              * Effect
              * @enum {string}
              */
-            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "push" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            /** Aim */
+            aim: ("hero" | "monster" | "square") | null;
             /** Text */
             text: string;
             /** Icon */
@@ -1744,11 +2122,25 @@ export interface components {
              * Effect
              * @enum {string}
              */
-            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            effect: "heal" | "shield" | "raise" | "wound" | "stun" | "push" | "dash" | "blast" | "rethrow" | "sharpen" | "relight";
+            /** Aim */
+            aim: ("hero" | "monster" | "square") | null;
             /** Text */
             text: string;
             /** Icon */
             icon: string | null;
+        };
+        /**
+         * LaterEffectFace
+         * @description An effect that follows another. Where a pushed monster lands is one too.
+         */
+        "old-kings-crown.LaterEffectFace": {
+            /** Source */
+            source: string;
+            /** Aim */
+            aim: ("hero" | "monster" | "square") | null;
+            /** Text */
+            text: string;
         };
         /**
          * MonsterFace
@@ -1817,6 +2209,8 @@ export interface components {
             items: {
                 [key: string]: components["schemas"]["old-kings-crown.ItemFace"];
             };
+            /** Later Effects */
+            later_effects: components["schemas"]["old-kings-crown.LaterEffectFace"][];
             /** Waking Strike */
             waking_strike: boolean;
             /** Last Notch */
@@ -1852,6 +2246,20 @@ export interface components {
             /** Winner */
             winner: number | null;
         };
+        /**
+         * Forecast
+         * @description How the challenge ends if the picks so far are declared, and nobody does anything more.
+         */
+        "thrones.Forecast": {
+            /** Attack */
+            attack: number;
+            /** Defence */
+            defence: number;
+            /** Winner */
+            winner: number | null;
+            /** Bonuses */
+            bonuses: string[];
+        };
         /** LastingView */
         "thrones.LastingView": {
             /** Card */
@@ -1876,7 +2284,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda";
+            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda" | "house";
             /** Owner */
             owner: number;
             /** Controller */
@@ -1951,6 +2359,18 @@ export interface components {
             used_plots: string[];
             /** Agenda */
             agenda: string | null;
+            /** Power To Win */
+            power_to_win: number;
+            /** Removed */
+            removed: string[];
+            /** Held */
+            held: string[];
+            /** Lifted */
+            lifted: string[];
+            /** Stowed */
+            stowed: string[];
+            /** Stowed Size */
+            stowed_size: number;
             /** Hand Size */
             hand_size: number;
             /** Known Hand */
@@ -1980,7 +2400,7 @@ export interface components {
              * Kind
              * @enum {string}
              */
-            kind: "action" | "response" | "save" | "cancel" | "shadows" | "marshal" | "setup" | "plot" | "first-player" | "title" | "challenge" | "attackers" | "redirect" | "new-target" | "stealth" | "defenders" | "support" | "take-over" | "claim" | "deadly" | "stand" | "infamy" | "influence" | "host" | "order" | "subject" | "cards" | "search" | "may" | "either" | "player" | "number" | "winner";
+            kind: "action" | "response" | "save" | "cancel" | "shadows" | "marshal" | "setup" | "plot" | "first-player" | "title" | "challenge" | "attackers" | "redirect" | "new-target" | "stealth" | "defenders" | "support" | "take-over" | "claim" | "deadly" | "stand" | "infamy" | "influence" | "host" | "order" | "subject" | "cards" | "search" | "may" | "either" | "player" | "number" | "winner" | "option";
             /** Text */
             text: string;
             /** Source */
@@ -1999,10 +2419,15 @@ export interface components {
             strengths: {
                 [key: string]: number;
             };
+            forecast: components["schemas"]["thrones.Forecast"] | null;
+            /** Uncounted */
+            uncounted: string[];
             /** Barred */
             barred: {
                 [key: string]: string;
             };
+            /** Supported */
+            supported: number | null;
         };
         /** PromptOption */
         "thrones.PromptOption": {
@@ -2015,7 +2440,7 @@ export interface components {
             /** Card */
             card: string | null;
             /** Zone */
-            zone: ("play" | "hand" | "deck" | "discard" | "dead" | "shadows" | "plots") | null;
+            zone: ("play" | "hand" | "deck" | "discard" | "dead" | "shadows" | "plots" | "used_plots" | "removed" | "held" | "lifted" | "stowed") | null;
             /** Seat */
             seat: number | null;
             /** Title */
@@ -2035,12 +2460,12 @@ export interface components {
              * Phase
              * @enum {string}
              */
-            phase: "setup" | "plot" | "draw" | "marshalling" | "challenges" | "dominance" | "standing" | "taxation";
+            phase: "setup" | "plot" | "draw" | "marshalling" | "challenges" | "dominance" | "standing" | "taxation" | "epic";
             /**
              * Season
              * @enum {string}
              */
-            season: "neither" | "summer" | "winter";
+            season: "neither" | "summer" | "winter" | "both";
             /** First */
             first: number | null;
             /** Active */
@@ -2072,7 +2497,7 @@ export interface components {
              * Type
              * @enum {string}
              */
-            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda";
+            type: "character" | "location" | "attachment" | "event" | "plot" | "agenda" | "house";
             /** Houses */
             houses: ("stark" | "lannister" | "baratheon" | "targaryen" | "greyjoy" | "martell" | "neutral")[];
             /** Unique */
@@ -2331,7 +2756,9 @@ export interface operations {
     };
     move_api_tables__table__moves_post: {
         parameters: {
-            query?: never;
+            query?: {
+                next?: boolean;
+            };
             header?: never;
             path: {
                 table: string;
@@ -2350,7 +2777,44 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Stored"];
+                    "application/json": components["schemas"]["Played"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    preview_picks_api_tables__table__preview_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Picks"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        [key: string]: unknown;
+                    };
                 };
             };
             /** @description Client Error */
@@ -2916,6 +3380,41 @@ export interface operations {
             };
         };
     };
+    take_over_api_tables__table__take_over_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Nothing"] | null;
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     pause_api_tables__table__pause_post: {
         parameters: {
             query?: never;
@@ -3078,7 +3577,9 @@ export interface operations {
     };
     game_catalogue_api_games__game__catalogue_get: {
         parameters: {
-            query?: never;
+            query?: {
+                preset?: string | null;
+            };
             header?: never;
             path: {
                 game: string;
@@ -3129,6 +3630,26 @@ export interface operations {
             };
         };
     };
+    ready_decks_api_games_thrones_decks_ready_get: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReadyDeck"][];
+                };
+            };
+        };
+    };
     read_deck_api_games_thrones_decks_read_post: {
         parameters: {
             query?: never;
@@ -3138,7 +3659,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["DeckText"];
+                "application/json": components["schemas"]["DeckSource"];
             };
         };
         responses: {
@@ -3149,15 +3670,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["DeckReading"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };
@@ -3197,7 +3709,9 @@ export interface operations {
     };
     deck_text_api_games_thrones_decks_write_post: {
         parameters: {
-            query?: never;
+            query?: {
+                file_type?: "txt" | "o8d";
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3228,6 +3742,54 @@ export interface operations {
             };
         };
     };
+    read_record_file_api_records_read_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RecordFile"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Record"];
+                };
+            };
+        };
+    };
+    verify_record_api_records_verify_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SentRecord"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RecordCheck"];
+                };
+            };
+        };
+    };
     step_through_api_replays_post: {
         parameters: {
             query?: never;
@@ -3248,15 +3810,6 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
-                };
-            };
-            /** @description Validation Error */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["HTTPValidationError"];
                 };
             };
         };

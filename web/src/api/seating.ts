@@ -1,33 +1,49 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { fingerprint } from "../verify/generator";
-import { ApiError, post } from "./http";
-import { keepPlace, type Place, placesAt, recall, remember, witnessOf } from "./memory";
+import { fingerprint } from "./fingerprint";
+import { ApiError, get, post } from "./http";
+import { leaveFor, recall } from "./memory";
+import { keepPlace, type Place, placesAt } from "./places";
 import type { Schemas, Snapshot } from "./types";
+import { witnessFingerprint } from "./witness";
 
 export type Wishes = Omit<Schemas["Open"], "name" | "commitment">;
 type Seated = Schemas["Seated"] & Partial<Schemas["TableOpened"]>;
 
+/** `warnings` says what was left out of the table's pack. */
+export type Sitting = { table: string; warnings: string[] };
+
 export const savedName = (): string => recall<string>("name") ?? "";
 
-/** Gets a seat, and gives its table. Only the contribution's hash leaves the browser here. */
-async function sit(path: string, body: object, at?: Snapshot, token?: string): Promise<string> {
+/** Gets a seat. Only the contribution's hash leaves the browser here. */
+async function sit(path: string, body: object, at?: Snapshot, previous?: Place): Promise<Sitting> {
   const secret = bytesToHex(randomBytes(32));
-  const answer = await post<Seated>(path, { ...body, commitment: fingerprint(secret) }, token);
+  const answer = await post<Seated>(
+    path,
+    { ...body, commitment: fingerprint(secret) },
+    previous?.token,
+  );
   const table = answer.table ?? at?.table ?? "";
   const contribution = at?.setup_hash ? undefined : secret;
-  keepPlace(table, { seat: answer.seat, token: answer.token, contribution });
-  if (answer.fingerprint && !witnessOf(table)) {
-    remember(`witness.${table}`, { fingerprint: answer.fingerprint, shown: [] });
-  }
-  return table;
+  keepPlace(table, {
+    seat: answer.seat,
+    token: answer.token,
+    contribution,
+    previous: previous?.seat,
+  });
+  if (answer.fingerprint) witnessFingerprint(table, answer.fingerprint);
+  return { table, warnings: answer.warnings ?? [] };
 }
 
 /** With `start`, the table's page starts the game on arrival. */
-const goTo = (table: string, start: boolean): void =>
-  location.assign(`/table/${table}${start ? "#start" : ""}`);
+export const goTo = (table: string, start = false): Promise<void> =>
+  leaveFor(`/table/${table}${start ? "#start" : ""}`);
+
+export const sitAtNewTable = (wishes: Wishes, unnamed: string): Promise<Sitting> =>
+  sit("tables", { ...wishes, name: savedName() || unnamed });
 
 export async function openTable(wishes: Wishes, start: boolean): Promise<void> {
-  goTo(await sit("tables", { ...wishes, name: savedName() || "Host" }), start);
+  const { table } = await sitAtNewTable(wishes, start ? "Player" : "Host");
+  await goTo(table, start);
 }
 
 export async function joinTable(at: Snapshot, name: string): Promise<void> {
@@ -38,20 +54,24 @@ export async function claimSeat(at: Snapshot, code: string): Promise<void> {
   await sit(`tables/${at.table}/claim`, { code }, at);
 }
 
+/** The table of the rematch that has been offered, unless it has been called off. */
+export async function offeredRematch({ rematch }: Snapshot): Promise<string | undefined> {
+  if (!rematch) return undefined;
+  const summary = await get<Schemas["Summary"]>(`tables/${rematch}/summary`).catch(() => undefined);
+  return summary && summary.status !== "closed" ? rematch : undefined;
+}
+
 /** Takes all of this browser's seats along. If nobody else was playing, the game starts at once. */
 export async function rematch(old: Snapshot, places: Place[]): Promise<void> {
-  if (old.rematch && placesAt(old.rematch).length) return goTo(old.rematch, false);
-  let table = "";
-  for (const { token } of places) {
+  let table = await offeredRematch(old);
+  const taken = table ? placesAt(table).map(({ previous }) => previous) : [];
+  for (const place of places.filter(({ seat }) => !taken.includes(seat))) {
     try {
-      table = await sit(`tables/${old.table}/rematch`, {}, undefined, token);
+      ({ table } = await sit(`tables/${old.table}/rematch`, {}, undefined, place));
     } catch (error) {
       const tooLate = error instanceof ApiError && error.status === 409;
-      if (tooLate && old.rematch) return goTo(old.rematch, false); // it can still be watched
-      throw error;
+      if (!tooLate || !table) throw error; // otherwise it can still be watched
     }
   }
-  const people = old.seats.filter((seat) => seat.person).map(({ name }) => name);
-  if (people.length > places.length) remember(`invited.${table}`, people);
-  goTo(table, people.length === places.length);
+  await goTo(table ?? old.table, old.seats.filter((seat) => seat.person).length === places.length);
 }

@@ -6,3 +6,7 @@ export const listed = (items: string[]): string => new Intl.ListFormat("en-GB").
 
 export const counted = (number: number, one: string, many = `${one}s`): string =>
   `${number} ${number === 1 ? one : many}`;
+
+/** One of the rules' reasons, such as "it is kneeling", to stand alone. */
+export const sentence = (words: string | undefined): string =>
+  words ? `${capitalised(words)}.` : "";

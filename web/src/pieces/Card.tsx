@@ -18,6 +18,9 @@ export interface CardProps {
   children?: ComponentChildren;
 }
 
+const longestWord = (name: string): number =>
+  Math.max(...name.split(/[ -]/).map((word) => word.length));
+
 /** A card's face, as wide as --card-width. Its small print shows only when it is wide enough. */
 export function Card(props: CardProps): JSX.Element {
   return (
@@ -28,7 +31,9 @@ export function Card(props: CardProps): JSX.Element {
         </span>
         {props.cost !== undefined && <span class="card-corner cost">{props.cost}</span>}
         {props.strength !== undefined && <span class="card-corner strength">{props.strength}</span>}
-        <span class="card-name">{props.name}</span>
+        <span class="card-name" style={{ "--letters": longestWord(props.name) }}>
+          {props.name}
+        </span>
         <span class="card-text">{props.children}</span>
         {props.kind && <span class="card-kind">{props.kind}</span>}
       </span>

@@ -1,4 +1,4 @@
-import paths from "virtual:icons";
+import paths, { edition } from "virtual:icons";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
@@ -10,7 +10,7 @@ function fetchPath(name: string): Promise<string | undefined> {
   const letter = name.charAt(0);
   const set =
     fetched.get(letter) ??
-    fetch(`/assets/icons-${encodeURIComponent(letter)}.json`)
+    fetch(`/assets/icons-${encodeURIComponent(letter)}-${edition}.json`)
       .then((response) => response.json())
       .catch(() => ({}));
   fetched.set(letter, set);

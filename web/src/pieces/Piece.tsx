@@ -15,6 +15,8 @@ interface Props {
   count?: number;
   /** Pieces with the same key before and after a move glide from one place to the other. */
   glide?: string;
+  /** -1 for a piece that the arrow keys reach, and Tab does not. */
+  tabIndex?: number;
   /** Without this, a click shows the close-up. */
   onChoose?: () => void;
   /** Shown on a long press, a right click or the I key. */
@@ -24,6 +26,9 @@ interface Props {
 
 const LONG_PRESS_MS = 450;
 
+/** For every board's tips and rules. */
+export const HOW_TO_READ = "To read a card, hold it down, right-click it or press I.";
+
 /** Anything on a board that can be chosen or looked at. */
 export function Piece(props: Props): JSX.Element {
   const { label, count = 1, closeUp } = props;
@@ -31,6 +36,10 @@ export function Piece(props: Props): JSX.Element {
   const press = useRef({ timer: 0, long: false });
   const release = (): void => clearTimeout(press.current.timer);
   const look = (): void => setNear(Boolean(closeUp));
+  const close = (): void => {
+    press.current.long = false; // the dialog took the end of the press, so no click came
+    setNear(false);
+  };
   const classes = ["piece", props.class, props.lit && "lit", count > 1 && "stack"];
   return (
     <>
@@ -38,6 +47,8 @@ export function Piece(props: Props): JSX.Element {
         type="button"
         class={classes.filter(Boolean).join(" ")}
         aria-pressed={props.selected}
+        aria-keyshortcuts={closeUp ? "I" : undefined}
+        tabIndex={props.tabIndex}
         data-glide={props.glide}
         onClick={() => {
           if (!press.current.long) (props.onChoose ?? look)();
@@ -47,10 +58,10 @@ export function Piece(props: Props): JSX.Element {
           event.preventDefault();
           look();
         }}
-        onKeyDown={(event) => event.key === "i" && look()}
+        onKeyDown={(event) => event.key.toLowerCase() === "i" && look()}
         onPointerDown={(event) => {
           press.current.long = false;
-          if (event.pointerType !== "touch" || !closeUp) return;
+          if (event.button !== 0 || !closeUp) return;
           press.current.timer = window.setTimeout(() => {
             press.current.long = true;
             look();
@@ -69,7 +80,7 @@ export function Piece(props: Props): JSX.Element {
         )}
       </button>
       {near && (
-        <Dialog label={label} class="close-up" onClose={() => setNear(false)}>
+        <Dialog label={label} class="close-up" onClose={close}>
           {closeUp}
         </Dialog>
       )}

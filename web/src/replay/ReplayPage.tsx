@@ -11,13 +11,6 @@ import "./replay.css";
 export function ReplayPage({ id }: { id?: string }): JSX.Element {
   const fetched = useFetched<GameRecord>(id ? `tables/${id}/record` : null);
   const [opened, setOpened] = useState<{ record?: unknown; error?: string }>({});
-  const read = (text: string): void => {
-    try {
-      setOpened({ record: JSON.parse(text) });
-    } catch {
-      setOpened({ error: "This is not a whole Four Crowns record." });
-    }
-  };
   const error = opened.error ?? fetched.error;
   const record = opened.record ?? fetched.data;
   if (record && !opened.error) {
@@ -27,8 +20,13 @@ export function ReplayPage({ id }: { id?: string }): JSX.Element {
     <Page title="Replay a game" narrow>
       <h1>Replay a game</h1>
       <p class="lede">Step through a finished game from any player's side.</p>
-      {!id && <RecordField onRead={read} />}
+      {!id && <RecordField onRead={(record) => setOpened({ record })} />}
       <Refused error={error} />
+      {id && (
+        <p>
+          <a href={`/table/${id}`}>Back to the table</a>
+        </p>
+      )}
     </Page>
   );
 }

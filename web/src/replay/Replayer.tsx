@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { messageOf, post } from "../api/http";
-import { placesAt } from "../api/memory";
+import { ApiError, messageOf, post } from "../api/http";
+import { placesAt } from "../api/places";
 import type { GameRecord, Schemas } from "../api/types";
-import { moduleOf } from "../games/modules";
+import { useGameModule } from "../games/registry";
 import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
-import { Page, useTitle } from "../shell/Page";
+import { LoadFailed, Page, useTitle } from "../shell/Page";
 import { useGame } from "../shell/useGame";
 import { Frame } from "../table/Frame";
 import type { Session } from "../table/session";
@@ -33,45 +33,68 @@ function useShot(
   { record, onRefused }: Props,
   seat: number | null,
   index: number,
-): Shot | undefined {
+): { shot?: Shot; error?: string; retry: () => void } {
   const pages = useRef(new Map<string, Promise<Replay>>());
   const [shot, setShot] = useState<Shot>();
+  const [error, setError] = useState<string>();
+  const [tries, setTries] = useState(0);
   useEffect(() => {
     let wanted = true;
     const page = shot ? Math.floor(index / shot.replay.page_size) : 0;
     const key = `${seat} ${page}`;
     const coming = pages.current.get(key) ?? post<Replay>("replays", { record, seat, page });
     pages.current.set(key, coming);
+    setError(undefined);
     coming.then(
       (replay) => wanted && setShot({ replay, seat, index }),
-      (error) => onRefused(messageOf(error)),
+      (failure) => {
+        pages.current.delete(key);
+        const badRecord = failure instanceof ApiError && [413, 422].includes(failure.status);
+        if (wanted) (badRecord ? onRefused : setError)(messageOf(failure));
+      },
     );
     return () => {
       wanted = false;
     };
-  }, [seat, index]);
-  return shot;
+  }, [seat, index, tries]);
+  return { shot, error, retry: () => setTries(tries + 1) };
 }
 
 export function Replayer(props: Props): JSX.Element {
-  const [seat, setSeat] = useState<number | null>(placesAt(props.table ?? "")[0]?.seat ?? 0);
+  const places = placesAt(props.table ?? "");
+  const own = places.length === 1 ? places[0]?.seat : undefined;
+  const [seat, setSeat] = useState<number | null>(places[0]?.seat ?? 0);
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(false);
   const [panel, setPanel] = useState<string>();
   const [result, setResult] = useState(false);
-  const shot = useShot(props, seat, index);
+  const { shot, error, retry } = useShot(props, seat, index);
   const { game } = useGame(shot?.replay.game);
+  const { loaded: module, failed } = useGameModule(shot?.replay.game);
   const last = (shot?.replay.steps.length ?? 1) - 1;
   const go = (to: number): void => setIndex(Math.max(0, Math.min(last, to)));
   useTitle(game && `Replay · ${game.title}`);
   useEffect(() => {
     if (!playing || index === last) return setPlaying(false);
+    if (shot?.index !== index) return; // it waits for a page that is slow, or has failed
     const timer = setTimeout(() => go(index + 1), STEP_MS);
     return () => clearTimeout(timer);
-  }, [playing, index]);
+  }, [playing, index, shot]);
+  const playOrPause = (): void => {
+    if (!playing && index === last) go(0);
+    setPlaying(!playing);
+  };
+  const trouble = error && (
+    <p class="banner" role="alert">
+      {error}
+      <button type="button" class="button primary" onClick={retry}>
+        Try again
+      </button>
+    </p>
+  );
 
-  const module = game && moduleOf(game.name);
-  if (!shot || !game || !module) return <Page />;
+  if (failed) return <LoadFailed what="The board" />;
+  if (!shot || !game || !module) return <Page narrow>{trouble}</Page>;
   const { players, log, steps, catalogue, views, page_size } = shot.replay;
   const { told, waiting_for } = steps[shot.index] as Schemas["Step"];
   const news = log.slice(steps[shot.index - 1]?.told ?? told, told);
@@ -102,7 +125,7 @@ export function Replayer(props: Props): JSX.Element {
     showResult: () => setResult(true),
   };
   const control = (label: string, icon: string, onClick: () => void): JSX.Element => (
-    <button type="button" class="button" aria-label={label} onClick={onClick}>
+    <button type="button" class="button" aria-label={label} data-repeats onClick={onClick}>
       <Icon name={icon} />
     </button>
   );
@@ -120,18 +143,24 @@ export function Replayer(props: Props): JSX.Element {
         >
           {players.map(({ name }, number) => (
             <option key={number} value={number}>
-              As {name}
+              As {number === own ? "yourself" : name}
             </option>
           ))}
           <option value="">As a spectator</option>
         </select>
       }
     >
+      <section class="toasts" aria-label="Notices">
+        {trouble}
+      </section>
       <section class="replay-controls" aria-label="Replay">
-        {control("Back a move", "previous-button", () => go(index - 1))}
-        {control(playing ? "Pause" : "Play", playing ? "pause-button" : "play-button", () =>
-          setPlaying(!playing),
+        {props.table && (
+          <a class="button quiet" href={`/table/${props.table}`} aria-label="Back to the table">
+            Table
+          </a>
         )}
+        {control("Back a move", "previous-button", () => go(index - 1))}
+        {control(playing ? "Pause" : "Play", playing ? "pause-button" : "play-button", playOrPause)}
         {control("On a move", "next-button", () => go(index + 1))}
         <input
           type="range"

@@ -24,7 +24,12 @@ export function OptionFields({ schemas, values, onChange }: Props): JSX.Element 
         // biome-ignore lint/a11y/noLabelWithoutControl: Control renders the input
         <label key={name}>
           <span>{schema.description ?? name}</span>
-          <Control schema={schema} value={values[name]} set={(value) => onChange(name, value)} />
+          <Control
+            name={name}
+            schema={schema}
+            value={values[name]}
+            set={(value) => onChange(name, value)}
+          />
         </label>
       ))}
     </div>
@@ -32,24 +37,28 @@ export function OptionFields({ schemas, values, onChange }: Props): JSX.Element 
 }
 
 interface ControlProps {
+  name: string;
   schema: Schema;
   value: unknown;
   set: (value: unknown) => void;
 }
 
-function Control({ schema, value, set }: ControlProps): JSX.Element {
+function Control({ name, schema, value, set }: ControlProps): JSX.Element {
   if (schema.type === "boolean") {
-    return <input type="checkbox" checked={value === true} onChange={() => set(!value)} />;
+    return (
+      <input type="checkbox" name={name} checked={value === true} onChange={() => set(!value)} />
+    );
   }
   if (schema.names) {
     return (
       <select
+        name={name}
         value={JSON.stringify(value)}
         onChange={(event) => set(JSON.parse(event.currentTarget.value))}
       >
-        {Object.entries(schema.names).map(([json, name]) => (
+        {Object.entries(schema.names).map(([json, words]) => (
           <option key={json} value={json}>
-            {name}
+            {words}
           </option>
         ))}
       </select>
@@ -59,6 +68,7 @@ function Control({ schema, value, set }: ControlProps): JSX.Element {
   return (
     <input
       type="number"
+      name={name}
       min={minimum}
       max={maximum}
       required={!schema.anyOf}
@@ -66,5 +76,24 @@ function Control({ schema, value, set }: ControlProps): JSX.Element {
       value={value === null ? "" : String(value)}
       onInput={({ currentTarget: input }) => set(input.value ? input.valueAsNumber : null)}
     />
+  );
+}
+
+/** An option that departs from the rules, in words. */
+export function OptionChange({ schema, value }: { schema: Schema; value: unknown }): JSX.Element {
+  const { description = "", names, minimum = 0 } = schema;
+  if (typeof value === "boolean") {
+    return (
+      <p>
+        <b>Switched {value ? "on" : "off"}:</b> {description}
+      </p>
+    );
+  }
+  // A number that may be negative is added to another.
+  const number = minimum < 0 && Number(value) > 0 ? `+${value}` : String(value ?? "any");
+  return (
+    <p>
+      {description.replace(/\.$/, ":")} <b>{names?.[JSON.stringify(value)] ?? number}</b>
+    </p>
   );
 }

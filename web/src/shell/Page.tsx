@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../pieces/Icon";
+import { StorageWarning } from "./StorageWarning";
 import "./shell.css";
 
 interface Props {
@@ -34,7 +35,10 @@ export function Page({ title, game, narrow, children }: Props): JSX.Element {
           </a>
         </nav>
       </header>
-      <main class={narrow ? "narrow" : ""}>{children}</main>
+      <main class={narrow ? "narrow" : ""}>
+        <StorageWarning />
+        {children}
+      </main>
       <footer>
         Unofficial, for private play. Icons by Lorc, Delapouite and others at game-icons.net (CC BY
         3.0). Cinzel by Natanael Gama and Source Sans by Paul D. Hunt (OFL).
@@ -43,16 +47,36 @@ export function Page({ title, game, narrow, children }: Props): JSX.Element {
   );
 }
 
-export function Trouble({ message }: { message: string }): JSX.Element {
+export function Trouble({
+  message,
+  children,
+}: {
+  message: string;
+  children?: ComponentChildren;
+}): JSX.Element {
   return (
     <Page title="Something is wrong" narrow>
       <h1>Something is wrong</h1>
       <p class="notice">{message}</p>
-      <p>
+      <p class="buttons">
+        {children}
         <a class="button" href="/">
           Back to the games
         </a>
       </p>
     </Page>
+  );
+}
+
+/** Only a reload helps: browsers remember a failed import, and an upgrade renames the files. */
+export function LoadFailed({ what }: { what: string }): JSX.Element {
+  return (
+    <Trouble
+      message={`${what} could not be loaded. The connection may have dropped, or the server may have been updated.`}
+    >
+      <button type="button" class="button primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+    </Trouble>
   );
 }

@@ -1,17 +1,18 @@
 import type { ComponentChildren, JSX } from "preact";
+import { post } from "../api/http";
+import type { GameRecord } from "../api/types";
+import { Refused } from "./fields";
+import { useAction } from "./useAction";
 
-/** Accepts UTF-8, UTF-16 with its mark, and Windows-1252, as the commands do. */
-export async function readText(file: File): Promise<string> {
-  const buffer = await file.arrayBuffer().catch(() => {
-    throw new Error(`${file.name} has changed or moved since you chose it. Choose it again.`);
+/** A file's bytes, as a request carries them. Only the server turns them into text. */
+export function inBase64(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () =>
+      reject(new Error(`${file.name} has changed or moved since you chose it. Choose it again.`));
+    reader.readAsDataURL(file);
   });
-  const bytes = new Uint8Array(buffer);
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0] ?? 0] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
 }
 
 interface Props {
@@ -38,13 +39,20 @@ export function FileField({ accept, onChoose, children }: Props): JSX.Element {
   );
 }
 
-export function RecordField({ onRead }: { onRead: (text: string) => void }): JSX.Element {
+/** Gives undefined as soon as another file is chosen, so that no page shows the old one's result. */
+export function RecordField({ onRead }: { onRead: (record?: GameRecord) => void }): JSX.Element {
+  const action = useAction();
+  const read = (file: File | undefined): void =>
+    action.run(async () => {
+      onRead(undefined);
+      if (file) onRead(await post<GameRecord>("records/read", { file: await inBase64(file) }));
+    });
   return (
-    <FileField
-      accept=".json,application/json"
-      onChoose={(file) => file && readText(file).then(onRead)}
-    >
-      A game's record
-    </FileField>
+    <>
+      <FileField accept=".json,application/json" onChoose={read}>
+        A game's record
+      </FileField>
+      <Refused error={action.error} />
+    </>
   );
 }

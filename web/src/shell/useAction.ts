@@ -4,6 +4,8 @@ import { messageOf } from "../api/http";
 interface Action {
   error?: string;
   run: (work: () => Promise<unknown>) => void;
+  /** Drops the last refusal. */
+  forget: () => void;
 }
 
 /** One request at a time, with its refusal kept for showing. */
@@ -20,5 +22,5 @@ export function useAction(): Action {
         busy.current = false;
       });
   };
-  return { error, run };
+  return { error, run, forget: () => setError(undefined) };
 }

@@ -1,13 +1,21 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
+import { useDraft } from "./useDraft";
 import type { Viewer } from "./useViewers";
 
 export function Chat({ viewer }: { viewer: Viewer }): JSX.Element {
-  const { chat, seat } = viewer.snapshot;
+  const { chat, seat, table } = viewer.snapshot;
   const action = useAction();
-  const [text, setText] = useState("");
+  const [text, setText] = useDraft(table, `chat.${seat}`, "");
+  const field = useRef<HTMLInputElement>(null);
+  const send = async (): Promise<void> => {
+    await viewer.send("chat", { text });
+    // Whatever has been typed meanwhile is the start of the next message.
+    const typed = field.current?.value ?? text;
+    setText(typed.startsWith(text) ? typed.slice(text.length) : typed);
+  };
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [chat.length]);
   return (
@@ -27,13 +35,14 @@ export function Chat({ viewer }: { viewer: Viewer }): JSX.Element {
           class="invite"
           onSubmit={(event) => {
             event.preventDefault();
-            if (text.trim())
-              action.run(() => viewer.send("chat", { text }).then(() => setText("")));
+            if (text.trim()) action.run(send);
           }}
         >
           <input
+            ref={field}
             type="text"
             aria-label="Your message"
+            placeholder="Write a message"
             maxLength={500}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}

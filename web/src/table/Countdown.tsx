@@ -25,7 +25,8 @@ function useTimeLeft({ snapshot, heardAt }: Viewer): { left: number; mine: boole
   }, [sent === undefined, paused]);
   if (!length || outcome) return undefined;
   const gone = paused ? 0 : (performance.now() - heardAt) / 1000;
-  const left = Math.ceil(sent === undefined ? length : Math.max(0, sent - gone));
+  // It stands at its full length while the latest moves are acted out.
+  const left = Math.ceil(Math.min(length, Math.max(0, (sent ?? Number.POSITIVE_INFINITY) - gone)));
   return { left, mine: own !== undefined };
 }
 

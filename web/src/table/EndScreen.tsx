@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Place } from "../api/memory";
-import { rematch } from "../api/seating";
+import { useEffect, useState } from "preact/hooks";
+import { offeredRematch, rematch } from "../api/seating";
 import type { GameInfo, Snapshot } from "../api/types";
 import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
@@ -8,11 +8,11 @@ import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
 import { Fairness } from "./Fairness";
 import { Feedback } from "./Feedback";
-import type { Viewer } from "./useViewers";
+import type { Viewer, Viewers } from "./useViewers";
 
 interface Props {
   viewer: Viewer;
-  places: Place[];
+  viewers: Viewers;
   game: GameInfo;
   onClose: () => void;
   children: ComponentChildren;
@@ -31,10 +31,13 @@ function headline(
   return seat === null ? ["Game over", "crown"] : ["Defeat", "broken-shield"];
 }
 
-export function EndScreen({ viewer, places, game, onClose, children }: Props): JSX.Element {
+export function EndScreen({ viewer, viewers, game, onClose, children }: Props): JSX.Element {
   const action = useAction();
   const { snapshot } = viewer;
   const { table } = snapshot;
+  const { places } = viewers;
+  const [offered, setOffered] = useState<string>();
+  useEffect(() => void offeredRematch(snapshot).then(setOffered), [snapshot.rematch]);
   const [title, icon] = headline(snapshot, game, places.length > 1);
   return (
     <Dialog label="The result" class="end-screen" onClose={onClose}>
@@ -49,7 +52,7 @@ export function EndScreen({ viewer, places, game, onClose, children }: Props): J
             class="button primary"
             onClick={() => action.run(() => rematch(snapshot, places))}
           >
-            {snapshot.rematch ? "Join the rematch" : "Rematch"}
+            {offered ? "Join the rematch" : "Rematch"}
           </button>
         )}
         <a class="button" href={`/replay/${table}`}>
@@ -67,7 +70,7 @@ export function EndScreen({ viewer, places, game, onClose, children }: Props): J
         </a>
       </div>
       <Refused error={action.error} />
-      {places.length > 0 && <Feedback viewer={viewer} complaints={game.complaints} />}
+      {places.length > 0 && <Feedback viewers={viewers.all} complaints={game.complaints} />}
       <Fairness snapshot={snapshot} />
     </Dialog>
   );

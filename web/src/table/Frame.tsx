@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../api/types";
-import type { GameModule } from "../games/modules";
 import { useGlide } from "../pieces/glide";
 import { Icon } from "../pieces/Icon";
-import { Log } from "./Log";
+import type { GameModule } from "./gameModule";
+import { Log, LogLines } from "./Log";
 import { type Session, SessionContext } from "./session";
 import "./frame.css";
 
@@ -28,7 +28,7 @@ interface Props {
   panel?: string;
   onPanel: (panel: string | undefined) => void;
   /** Goes above the rules, which describe the standard game. */
-  terms?: ComponentChildren;
+  settings?: ComponentChildren;
   /** For the middle of the bar. */
   bar?: ComponentChildren;
   children?: ComponentChildren;
@@ -51,17 +51,25 @@ export function Frame(props: Props): JSX.Element {
     addEventListener("keydown", close);
     return () => removeEventListener("keydown", close);
   }, []);
+  const Lines = module.LogLines ?? LogLines;
   const panels: Record<string, Panel> = {
     Log: {
       icon: "scroll-quill",
-      content: <Log entries={session.log.slice(props.logStart, session.told)} />,
+      content: (
+        <Log>
+          <Lines
+            {...{ view, catalogue, session }}
+            entries={session.log.slice(props.logStart, session.told)}
+          />
+        </Log>
+      ),
     },
     Rules: {
       icon: "open-book",
       content: (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
         <article class="prose" tabIndex={0}>
-          {props.terms}
+          {props.settings}
           <module.Rules catalogue={catalogue} />
         </article>
       ),

@@ -2,18 +2,22 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../api/http";
 import type { GameInfo, Schemas } from "../api/types";
-import type { GameModule } from "../games/modules";
 import { Icon } from "../pieces/Icon";
 import { useTitle } from "../shell/Page";
+import { StorageWarning } from "../shell/StorageWarning";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Countdown, MoreTime } from "./Countdown";
 import { EndScreen } from "./EndScreen";
 import { Frame, type Panel } from "./Frame";
+import { GameNotices } from "./GameNotices";
+import type { GameModule } from "./gameModule";
 import { Menu } from "./Menu";
 import type { Session } from "./session";
-import { Terms } from "./Terms";
+import { TableSettings } from "./TableSettings";
+import { useDraft } from "./useDraft";
 import { useMoves } from "./useMoves";
+import { plainly, useSafeMove } from "./useSafeMove";
 import { useSteps } from "./useSteps";
 import { nameOf, type Viewer, type Viewers } from "./useViewers";
 
@@ -27,6 +31,9 @@ interface Props {
   oldNews: number;
   pass?: Session["pass"];
 }
+
+/** Long enough for a slow reader, who first has to notice it. */
+const readingMs = (text: string): number => 3000 + 80 * text.length;
 
 /** A game in progress, from one viewer's side. */
 export function LiveFrame({
@@ -46,18 +53,30 @@ export function LiveFrame({
   const [hint, setHint] = useState<Schemas["Play"] & { seat: number | null }>();
   const [seenUpTo, setSeenUpTo] = useState(oldNews);
   const [chatRead, setChatRead] = useState(chat.length);
+  const [read, setRead] = useDraft(snapshot.table, `read.${snapshot.seat}`, oldNews);
+  const side = game.cooperative ? "team" : snapshot.seat; // a team on one device reads together
+  const [movedAt, setMovedAt] = useDraft(snapshot.table, `moved.${side}`, oldNews);
   const whyNot = (text: string): void => setReason({ text });
   const refused = (error: unknown): void => whyNot(messageOf(error));
   const { moves, play } = useMoves(snapshot, viewer.token, whyNot);
   const { step, told } = useSteps(log, result ? log.length : seenUpTo);
   useTitle(decision ? `Your turn · ${game.title}` : game.title);
   useEffect(() => {
-    const timer = setTimeout(() => setReason(undefined), 3500);
+    if (!reason) return;
+    const timer = setTimeout(() => setReason(undefined), readingMs(reason.text));
     return () => clearTimeout(timer);
   }, [reason]);
   useEffect(() => {
     if (panel === "Chat") setChatRead(chat.length);
   }, [panel, chat.length]);
+  useEffect(() => {
+    // Stored at once, so that a reload keeps what is unread.
+    setRead(read);
+    setMovedAt(movedAt);
+  }, [snapshot.seat]);
+  useEffect(() => {
+    if (outcome && panel === "Table") setPanel(undefined); // on a phone it covers the final board
+  }, [Boolean(outcome)]);
 
   const askForHint = (): void => {
     whyNot("Thinking…");
@@ -82,9 +101,14 @@ export function LiveFrame({
     play: (...chosen) => {
       setReason(undefined);
       skip(); // a player who has moved has seen enough
+      setMovedAt(log.length);
+      setRead(log.length);
       play(...chosen);
     },
     playUnasked: play,
+    preview: decision
+      ? (picks) => viewer.send("preview", { decision: decision.id, moves: picks })
+      : undefined,
     skip,
     undo: snapshot.undo === null ? undefined : undo,
     hint: snapshot.hints && decision ? askForHint : undefined,
@@ -96,12 +120,18 @@ export function LiveFrame({
     log,
     step,
     told,
+    movedAt,
+    catchUp: () => setMovedAt(log.length),
     showResult: () => setResult("asked"),
   };
   if (hint && hint.seat === snapshot.seat && hint.decision === decision?.id) {
     const words = module.sayMove?.(hint.move, { view, catalogue, session });
-    session.advice = { move: hint.move, words: words ?? hint.move.replaceAll("-", " ") };
+    session.advice = { move: hint.move, words: words ?? plainly(hint.move) };
   }
+  session.recap = module.recap?.(log.slice(movedAt, told), { view, catalogue, session }).join(" ");
+  const safeMove = useSafeMove(snapshot, (move, then) =>
+    module.sayMove?.(move, { view: then, catalogue, session }),
+  );
   const panels: Record<string, Panel> = {};
   if (chat.length || snapshot.seats.filter((seat) => seat.person).length > viewers.places.length) {
     panels.Chat = {
@@ -112,14 +142,15 @@ export function LiveFrame({
   }
   panels.Table = {
     icon: "hamburger-menu",
-    content: <Menu viewer={viewer} viewers={viewers} game={game} />,
+    content: <Menu viewer={viewer} viewers={viewers} game={game} module={module} />,
   };
-  const logStart = outcome || !module.logStart ? 0 : module.logStart(log.slice(0, told));
+  const logStart =
+    outcome || !module.logStart ? 0 : module.logStart(log.slice(0, told), snapshot.seat);
   return (
     <Frame
       {...{ game, module, view, catalogue, session, logStart, panels, panel }}
       onPanel={setPanel}
-      terms={<Terms snapshot={snapshot} game={game} />}
+      settings={<TableSettings snapshot={snapshot} game={game} />}
       bar={
         <>
           <button type="button" class="seal" onClick={() => setPanel("Table")}>
@@ -131,7 +162,19 @@ export function LiveFrame({
       }
     >
       <section class="toasts" aria-label="Notices">
+        <StorageWarning />
         <Banners viewer={viewer} viewers={viewers} />
+        <GameNotices
+          snapshot={snapshot}
+          game={game}
+          unread={log.slice(read, told)}
+          safeMove={safeMove}
+          onRead={() => setRead(told)}
+          onJoin={() => setPanel("Table")}
+          onGiveUp={() =>
+            Promise.all(viewers.all.map((each) => each.send("concede"))).catch(refused)
+          }
+        />
         <MoreTime
           viewer={viewer}
           viewers={viewers}
@@ -155,7 +198,7 @@ export function LiveFrame({
       {outcome && !step && result !== "closed" && (
         <EndScreen
           viewer={viewer}
-          places={viewers.places}
+          viewers={viewers}
           game={game}
           onClose={() => setResult("closed")}
         >

@@ -1,21 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { invitedTo } from "../api/memory";
 import type { GameInfo, Pieces } from "../api/types";
 import { listed } from "../api/words";
-import type { GameModule } from "../games/modules";
 import { Icon } from "../pieces/Icon";
 import { Picker, Refused } from "../shell/fields";
 import { Page } from "../shell/Page";
 import { useAction } from "../shell/useAction";
+import { AlertChoices } from "./AlertChoices";
+import { useAlert } from "./alerts";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Choices, chosenIds } from "./Choices";
 import { Fairness } from "./Fairness";
+import { GivenAway } from "./GivenAway";
+import type { GameModule } from "./gameModule";
 import { Invite } from "./Invite";
+import { Departures, GuestActions, HostActions } from "./LobbyActions";
+import { MoveSeat } from "./MoveSeat";
 import { Seats } from "./Seats";
-import { MoveSeat, TakeSeat } from "./TakeSeat";
-import { Terms } from "./Terms";
+import { TableSettings } from "./TableSettings";
+import { TakeSeat } from "./TakeSeat";
 import { TimerPicker } from "./TimerPicker";
 import { inCharge, type Viewer, type Viewers } from "./useViewers";
 import "./lobby.css";
@@ -24,11 +28,12 @@ interface Props {
   first: Viewer;
   viewers: Viewers;
   game: GameInfo;
+  icon: string;
   module: GameModule;
   pieces?: Pieces;
 }
 
-export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Element {
+export function Lobby({ first, viewers, game, icon, module, pieces }: Props): JSX.Element {
   const action = useAction();
   const choosing = useAction();
   const [startAtOnce] = useState(location.hash === "#start");
@@ -37,11 +42,10 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
   const { snapshot } = viewer;
   const host = inCharge(viewers.all);
   const start = (): void => host && action.run(() => host.send("start"));
-  const depart = (who: Viewer, route: string): void =>
-    action.run(() => who.send(route).then(() => location.assign("/")));
+  useAlert(host && snapshot.would_host !== null ? "Are you still there?" : undefined, game.title);
   useEffect(() => {
     if (!startAtOnce || !host) return;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
     if (snapshot.status === "lobby") start();
   }, [Boolean(host)]);
 
@@ -49,31 +53,38 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
     return (
       <Page title={game.title} game={game.name}>
         <p class="lobby-shuffling" role="status">
-          <Icon name={module.icon} /> Shuffling…
+          <Icon name={icon} /> Shuffling…
         </p>
       </Page>
     );
   }
   const seated = snapshot.seat !== null;
   const free = snapshot.seats.filter((seat) => seat.free).length;
-  const here = snapshot.seats.map((seat) => seat.name);
-  const awaited = invitedTo(snapshot.table).filter((name) => !here.includes(name));
+  const awaited = snapshot.seats.flatMap((seat) => seat.kept_for ?? []);
+  const people = snapshot.seats.filter((seat) => seat.person).length;
   const offer = pieces?.choices;
   const named = (id: string): string => offer?.choices.find((each) => each.id === id)?.name ?? id;
-  const choose = (choice: unknown): Promise<unknown> => viewer.send("choice", { choice });
+  const choose = (choice: unknown, seat?: number): Promise<unknown> =>
+    viewer.send("choice", { choice, seat });
   return (
     <Page title={game.title} game={game.name} narrow>
       <div>
         <h1>{game.title}</h1>
-        <Terms snapshot={snapshot} game={game} />
+        <TableSettings snapshot={snapshot} game={game} />
       </div>
       <Banners viewer={viewer} viewers={viewers} />
-      <Seats viewers={viewers.all} describeChoice={(choice) => chosenIds(choice).map(named)} />
-      {free > 0 && awaited.length > 0 && (
+      <Departures snapshot={snapshot} viewers={viewers.all} />
+      <Seats
+        viewers={viewers.all}
+        game={game}
+        describeChoice={(choice) => chosenIds(choice).map(named)}
+      />
+      {awaited.length > 0 && (
         <p role="status">{listed(awaited)} can still join the rematch from the last game.</p>
       )}
       {seated && free > 0 && <Invite table={snapshot.table} />}
       <TakeSeat key={viewers.places.length} snapshot={snapshot} viewers={viewers} />
+      <GivenAway module={module} snapshot={snapshot} />
       {host && viewers.places.length > 1 && <TimerPicker host={host} />}
       {offer && viewers.all.length > 1 && (
         <Picker
@@ -88,40 +99,27 @@ export function Lobby({ first, viewers, game, module, pieces }: Props): JSX.Elem
       )}
       {seated && offer && (
         <Choices
-          key={viewer.token}
+          key={`choices ${viewer.token}`}
           offer={offer}
           snapshot={snapshot}
           iconOf={(id) => module.choiceIcon?.(id, pieces.catalogue)}
           onChoose={(choice) => choosing.run(() => choose(choice))}
         />
       )}
-      {seated && module.LobbyExtra && <module.LobbyExtra snapshot={snapshot} choose={choose} />}
-      <Refused error={action.error ?? choosing.error} />
-      {host ? (
-        <div class="buttons lobby-start">
-          <button type="button" class="button primary" onClick={start}>
-            {free ? `Start with ${free > 1 ? `${free} bots` : "a bot"}` : "Start the game"}
-          </button>
-          <button type="button" class="button quiet" onClick={() => depart(host, "close")}>
-            Cancel
-          </button>
-        </div>
-      ) : (
-        <div class="buttons">
-          <p role="status">Waiting for {snapshot.seats[snapshot.host]?.name} to start.</p>
-          {seated && (
-            <button type="button" class="button quiet" onClick={() => depart(viewer, "leave")}>
-              Leave
-            </button>
-          )}
-        </div>
+      {seated && module.LobbyExtra && (
+        <module.LobbyExtra key={viewer.token} snapshot={snapshot} choose={choose} />
       )}
-      {snapshot.seats.length - free > Math.max(1, viewers.places.length) && (
+      <Refused error={action.error ?? choosing.error} />
+      {host ? <HostActions host={host} onStart={start} /> : <GuestActions viewers={viewers.all} />}
+      {people > Math.max(1, viewers.places.length) && (
         <section class="panel" aria-label="Chat">
           <Chat viewer={viewer} />
         </section>
       )}
-      <MoveSeat viewer={viewer} viewers={viewers} />
+      {seated && <AlertChoices />}
+      {viewers.all.map((each) => (
+        <MoveSeat key={`move ${each.token}`} viewer={each} viewers={viewers} />
+      ))}
       <Fairness snapshot={snapshot} />
     </Page>
   );

@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { LogEntry } from "../api/types";
 
 /** Neighbours that read the same, such as the cards of a deal, are one line. */
-function runsOf(entries: LogEntry[]): { entry: LogEntry; times: number }[] {
+export function runsOf(entries: LogEntry[]): { entry: LogEntry; times: number }[] {
   const runs: { entry: LogEntry; times: number }[] = [];
   for (const entry of entries) {
     const last = runs.at(-1);
@@ -13,12 +13,32 @@ function runsOf(entries: LogEntry[]): { entry: LogEntry; times: number }[] {
   return runs;
 }
 
-export function Log({ entries }: { entries: LogEntry[] }): JSX.Element {
+export function LogLines({ entries }: { entries: LogEntry[] }): JSX.Element {
+  return (
+    <>
+      {runsOf(entries).map(({ entry, times }, index) => (
+        <p key={index} class={entry.data.heading ? "heading" : entry.beats ? "" : "muted"}>
+          {entry.text}
+          {times > 1 && <b> ×{times}</b>}
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** Keeps its last line in sight, unless the reader has scrolled back. */
+export function Log({ children }: { children: ComponentChildren }): JSX.Element {
   const list = useRef<HTMLElement>(null);
   const following = useRef(true);
-  useLayoutEffect(() => {
+  const follow = (): void => {
     if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
-  });
+  };
+  useLayoutEffect(follow);
+  useLayoutEffect(() => {
+    const resizing = new ResizeObserver(follow); // as when a tablet is turned
+    resizing.observe(list.current as HTMLElement);
+    return () => resizing.disconnect();
+  }, []);
   return (
     <section
       ref={list}
@@ -30,12 +50,7 @@ export function Log({ entries }: { entries: LogEntry[] }): JSX.Element {
         following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
       }}
     >
-      {runsOf(entries).map(({ entry, times }, index) => (
-        <p key={index} class={entry.data.heading ? "heading" : entry.beats ? "" : "muted"}>
-          {entry.text}
-          {times > 1 && <b> ×{times}</b>}
-        </p>
-      ))}
+      {children}
     </section>
   );
 }

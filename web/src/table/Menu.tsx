@@ -1,13 +1,18 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { GameInfo, Snapshot } from "../api/types";
+import { AskFirst } from "../pieces/AskFirst";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
+import { AskForHost } from "./AbsentHost";
+import { AlertChoices } from "./AlertChoices";
 import { Fairness } from "./Fairness";
+import { GivenAway } from "./GivenAway";
+import type { GameModule } from "./gameModule";
 import { Invite } from "./Invite";
+import { MoveSeat } from "./MoveSeat";
 import { Seats } from "./Seats";
-import { MoveSeat, TakeSeat } from "./TakeSeat";
-import { Terms } from "./Terms";
+import { TableSettings } from "./TableSettings";
+import { TakeSeat } from "./TakeSeat";
 import { TimerPicker } from "./TimerPicker";
 import { inCharge, type Viewer, type Viewers } from "./useViewers";
 
@@ -15,6 +20,7 @@ interface Props {
   viewer: Viewer;
   viewers: Viewers;
   game: GameInfo;
+  module: GameModule;
 }
 
 function consequence(snapshot: Snapshot, game: GameInfo): string {
@@ -22,64 +28,44 @@ function consequence(snapshot: Snapshot, game: GameInfo): string {
   return snapshot.seats.length > 2 ? "A bot will take your seat." : "You will lose the game.";
 }
 
-export function Menu({ viewer, viewers, game }: Props): JSX.Element {
+export function Menu({ viewer, viewers, game, module }: Props): JSX.Element {
   const action = useAction();
   const { snapshot } = viewer;
   const mine = snapshot.seats[snapshot.seat ?? -1];
   const playing = !snapshot.outcome;
   const host = playing && inCharge(viewers.all);
-  // On one device a team speaks with one voice.
-  const conceders = game.cooperative ? viewers.all : [viewer];
-  const concede = (): Promise<unknown> =>
-    Promise.all(conceders.map((each) => each.send("concede")));
+  // On one device a team speaks with one voice, and has no secrets.
+  const speakers = game.cooperative ? viewers.all : [viewer];
+  const concede = (): Promise<unknown> => Promise.all(speakers.map((each) => each.send("concede")));
   return (
     <div class="menu">
-      <Terms snapshot={snapshot} game={game} />
-      <Seats viewers={viewers.all} />
+      <TableSettings snapshot={snapshot} game={game} />
+      <Seats viewers={viewers.all} game={game} />
       <TakeSeat snapshot={snapshot} viewers={viewers} />
+      {playing && mine && <AlertChoices />}
       {host && <TimerPicker host={host} />}
+      <AskForHost viewer={viewer} viewers={viewers} />
       {playing && mine && (game.cooperative || !mine.conceded) && (
-        <Confirmed
+        <AskFirst
           deed="Concede"
           warning={consequence(snapshot, game)}
           onSure={() => action.run(concede)}
         />
       )}
       {host && host.snapshot.seat === snapshot.host && (
-        <Confirmed
+        <AskFirst
           deed="Close for good"
           warning="The game ends for everyone, with no result."
           onSure={() => action.run(() => host.send("close"))}
         />
       )}
       <Refused error={action.error} />
-      {playing && <MoveSeat viewer={viewer} viewers={viewers} />}
+      {playing &&
+        speakers.map((each) => <MoveSeat key={each.token} viewer={each} viewers={viewers} />)}
+      <GivenAway module={module} snapshot={snapshot} />
       <Invite table={snapshot.table} />
       <p class="muted">To read a card large, hold it, right-click it, or press the I key.</p>
       <Fairness snapshot={snapshot} />
-    </div>
-  );
-}
-
-interface ConfirmedProps {
-  deed: string;
-  warning: string;
-  onSure: () => void;
-}
-
-function Confirmed({ deed, warning, onSure }: ConfirmedProps): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  return (
-    <div class="buttons">
-      {asking && <p role="alert">{warning}</p>}
-      <button type="button" class="button" onClick={() => setAsking(!asking)}>
-        {asking ? "Play on" : deed}
-      </button>
-      {asking && (
-        <button type="button" class="button danger" onClick={onSure}>
-          Yes, {deed.toLowerCase()}
-        </button>
-      )}
     </div>
   );
 }

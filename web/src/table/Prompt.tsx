@@ -24,6 +24,12 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
   return (
     <section class={`prompt ${asking ? "asking" : ""}`} aria-label="Your move">
       <div class="prompt-words" role="status">
+        {asking && session.recap && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+          <p class="prompt-recap" tabIndex={0}>
+            {session.recap}
+          </p>
+        )}
         <p>
           {asking && session.holder && <b>{session.holder}. </b>}
           {session.caption ?? (asking ? ask : waitingLine(session))}
@@ -61,15 +67,10 @@ export function Prompt({ ask, tip, children }: Props): JSX.Element {
 
 function HintButton(): JSX.Element {
   const { advice, hint, play } = useSession();
-  // The second half of a double click must not play a hint that nobody has read.
-  const press = ({ detail }: MouseEvent): void => {
-    if (!advice) hint?.();
-    else if (detail < 2) play(advice.move);
-  };
+  const press = (): void => (advice ? play(advice.move) : hint?.());
   return (
-    <button type="button" class="button quiet" onClick={press}>
-      <Icon name={advice ? "play-button" : "light-bulb"} />{" "}
-      <span class="hint-word">{advice ? "Play it" : "Hint"}</span>
+    <button type="button" class="button quiet hint" onClick={press}>
+      <Icon name={advice ? "play-button" : "light-bulb"} /> {advice ? "Play it" : "Hint"}
     </button>
   );
 }

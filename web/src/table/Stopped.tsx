@@ -17,7 +17,7 @@ export function Stopped({ viewers }: { viewers: Viewer[] }): JSX.Element {
       <h1>{title}</h1>
       <p class="lede">
         {status === "closed"
-          ? "Its game will not be finished, so the seed is no longer secret."
+          ? `The host, ${snapshot.seats[snapshot.host]?.name}, closed it ${view ? "during the game, so there is no result" : "before the game began"}. Its seed is no longer secret.`
           : "Its stored game cannot be replayed. Once the host closes it, anyone can export it."}
       </p>
       <div class="buttons">

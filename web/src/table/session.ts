@@ -19,6 +19,8 @@ export interface Session {
   play(...moves: string[]): void;
   /** A move made on the player's behalf. Unlike `play`, it lets the acting out go on. */
   playUnasked(move: string): void;
+  /** The view that picks not yet sent would lead to. Set while this seat is deciding. */
+  preview?: (picks: string[]) => Promise<unknown>;
   /** Ends the acting out, and shows the game as it stands. */
   skip(): void;
   /** Set while the last move can be taken back. */
@@ -42,6 +44,12 @@ export interface Session {
   step?: LogEntry;
   /** How many entries have been acted out, `step` included. */
   told: number;
+  /** How long the log was at the player's last move. What follows may be news to them. */
+  movedAt?: number;
+  /** The player has read that news, so only what follows is new. */
+  catchUp?: () => void;
+  /** What has befallen this seat since then, in sentences. The prompt shows it. */
+  recap?: string;
   showResult(): void;
 }
 

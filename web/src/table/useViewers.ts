@@ -1,6 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { post } from "../api/http";
-import { forgetPlace, type Place, placesAt } from "../api/memory";
+import { forgetPlace, noteVisit, type Place, placesAt } from "../api/places";
 import { follow, type Live } from "../api/socket";
 import type { Snapshot } from "../api/types";
 
@@ -16,35 +16,51 @@ export interface Viewers {
   places: Place[];
   unreachable: boolean;
   error?: string;
-  /** A seat was freed, or moved to another device. */
-  lostSeat: boolean;
-  /** Why the seat code in the address was refused. */
-  badCode?: string;
+  /** Why this device lost a seat, or did not get one. */
+  news?: string;
+  tell(news: string | undefined): void;
   /** Call after getting a seat. */
-  refresh(): void;
+  seated(): void;
 }
+
+/** Changes whenever the device gains or loses a seat. */
+export const tokensOf = (places: Place[]): string => places.map(({ token }) => token).join();
 
 export function useViewers(table: string): Viewers {
   const [places, setPlaces] = useState(() => placesAt(table));
   const [lives, setLives] = useState<Record<string, Live>>({});
-  const [lostSeat, setLostSeat] = useState(false);
+  const [news, tell] = useState<string>();
+  // A tab that the browser restored is nobody, and on a shared device we cannot tell who it is.
+  const arriving = useRef(!document.hidden && places.length === 1);
   const refresh = (): void => setPlaces(placesAt(table));
   const wanted = places.length ? places : [undefined];
+  const lose = ({ seat, token }: Place, { snapshot, error }: Live): void => {
+    const name = places.length > 1 && snapshot?.seats[seat]?.name;
+    forgetPlace(table, token);
+    tell(`${name ? `${name}: ` : ""}${error?.message}`);
+    refresh();
+  };
+  useEffect(() => {
+    noteVisit(table);
+    // Another tab may seat someone. A seat that it has lost, this tab's own socket will report.
+    const onStorage = (): void => {
+      setPlaces((old) => (placesAt(table).length > old.length ? placesAt(table) : old));
+    };
+    addEventListener("storage", onStorage);
+    return () => removeEventListener("storage", onStorage);
+  }, [table]);
   useEffect(() => {
     const stops = wanted.map((place) =>
-      follow(table, place, (live) => {
-        if (place && live.error?.status === 401) {
-          forgetPlace(table, place.token);
-          setLostSeat(true);
-          return refresh();
-        }
-        setLives((old) => ({ ...old, [place?.token ?? ""]: live }));
+      follow(table, place, arriving.current, (live) => {
+        if (place && live.error?.status === 401) lose(place, live);
+        else setLives((old) => ({ ...old, [place?.token ?? ""]: live }));
       }),
     );
+    arriving.current = false;
     return () => {
       for (const stop of stops) stop();
     };
-  }, [table, places]);
+  }, [table, tokensOf(places)]);
 
   const heard = wanted.map((place) => ({ token: place?.token, live: lives[place?.token ?? ""] }));
   const all = heard.flatMap(({ token, live }): Viewer[] => {
@@ -57,8 +73,12 @@ export function useViewers(table: string): Viewers {
     places,
     unreachable: heard.some(({ live }) => live?.connected === false),
     error: heard.find(({ live }) => live?.error)?.live?.error?.message,
-    lostSeat,
-    refresh,
+    news,
+    tell,
+    seated: () => {
+      tell(undefined);
+      refresh();
+    },
   };
 }
 

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import type { GameRecord } from "../api/types";
-import { moduleOf } from "../games/modules";
+import { listingOf } from "../games/registry";
 import type { Draw } from "./checks";
 
 const words = (id: string): string => id.replaceAll("-", " ");
 
 /** What chance gave, stream by stream. */
 export function Transcript({ draws, record }: { draws: Draw[]; record: GameRecord }): JSX.Element {
-  const titles = moduleOf(record.game)?.streams ?? {};
+  const titles = listingOf(record.game)?.streams ?? {};
   const player = (seat: number): string => record.players[seat]?.name ?? `Seat ${seat}`;
   const titleOf = (stream: string): string => {
     const [, kind, seat] = stream.match(/^(.*)-(\d)$/) ?? [];

@@ -1,67 +1,106 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { useFetched } from "../api/http";
-import { placesAt, witnessOf } from "../api/memory";
+import { placesAt } from "../api/places";
 import type { GameRecord } from "../api/types";
+import { tableWith, witnessOf } from "../api/witness";
 import { Icon } from "../pieces/Icon";
 import { RecordField } from "../shell/files";
 import { Page } from "../shell/Page";
 import { type Check, check, type Draw, recompute } from "./checks";
 import { Transcript } from "./Transcript";
+import { type Replayed, useReplayed } from "./useReplayed";
 import "./verify.css";
 
 export function VerifyPage({ id }: { id?: string }): JSX.Element {
   const fetched = useFetched<GameRecord>(id ? `tables/${id}/record` : null);
-  const [text, setText] = useState<string>();
+  const [opened, setOpened] = useState<GameRecord>();
+  const record = opened ?? fetched.data;
   return (
     <Page title="Verify a game" narrow>
       <h1>Verify a game</h1>
       <p class="lede">
         A secret seed, mixed with a share from each player's browser, decided every shuffle and die.
-        This page works them all out again, on your own device.
+        This page works them all out again, on your own device, and has the moves played again.
       </p>
       {id ? (
         <p>
           <a href={`/table/${id}`}>Back to the table</a>
         </p>
       ) : (
-        <RecordField onRead={setText} />
+        <RecordField onRead={setOpened} />
       )}
       {fetched.error && <p class="notice">{fetched.error}</p>}
-      {fetched.data && <Findings read={() => fetched.data as GameRecord} id={id} />}
-      {text !== undefined && <Findings read={() => JSON.parse(text)} />}
+      {record && <Findings record={record} id={id} />}
     </Page>
   );
 }
 
-function Findings({ read, id }: { read: () => GameRecord; id?: string }): JSX.Element {
-  let record: GameRecord;
+function movesCheck({ answer }: Replayed): Check {
+  const claim = "Every move is legal, and the moves lead to the recorded result.";
+  if (!answer) return { claim, holds: undefined, mark: "Not yet" };
+  return answer.fault
+    ? { claim: `Played again: ${answer.fault}.`, holds: false }
+    : { claim, holds: true };
+}
+
+function verdict(
+  checks: Check[],
+  { answer, error }: Replayed,
+): [tone: string, icon: string, title: string] {
+  if (checks.some(({ holds }) => holds === false))
+    return ["bad", "cancel", "This game does not check out"];
+  if (answer) return ["good", "wax-seal", "This game checks out"];
+  return [
+    "unchecked",
+    "sands-of-time",
+    error ? "The moves could not be checked" : "Checking the moves…",
+  ];
+}
+
+function Findings({ record, id }: { record: GameRecord; id?: string }): JSX.Element {
+  const [replayed, retry] = useReplayed(record);
+  const table = id ?? tableWith(record.fingerprint);
   let draws: Draw[];
   let checks: Check[];
   try {
-    record = read();
     if (record.format > 1) return <p class="notice">This record needs a newer Four Crowns.</p>;
     if (record.generator === "fast") {
       return <p class="notice">This is a simulated game. Check it with fourcrowns verify.</p>;
     }
     draws = recompute(record);
-    checks = check(record, draws, id ? witnessOf(id) : undefined, id ? placesAt(id) : undefined);
+    checks = check(
+      record,
+      draws,
+      table ? witnessOf(table) : undefined,
+      table ? placesAt(table) : [],
+    );
   } catch {
     return <p class="notice">This is not a whole Four Crowns record.</p>;
   }
-  const fair = checks.every(({ holds }) => holds !== false);
+  checks.splice(3, 0, movesCheck(replayed));
+  const [tone, icon, title] = verdict(checks, replayed);
   const silent = record.contributions.filter((part) => part.value === null);
   return (
     <>
-      <section class={`panel verdict ${fair ? "good" : "bad"}`}>
+      <section class={`panel verdict ${tone}`}>
         <h2>
-          <Icon name={fair ? "wax-seal" : "cancel"} />
-          {fair ? "The deal checks out" : "This game does not check out"}
+          <Icon name={icon} />
+          {title}
         </h2>
+        {tone === "good" && <p>{replayed.answer?.result ?? "It was not played to the end."}</p>}
+        {replayed.error && (
+          <p class="banner" role="alert">
+            {replayed.error}
+            <button type="button" class="button" onClick={retry}>
+              Try again
+            </button>
+          </p>
+        )}
         <ul>
-          {checks.map(({ claim, holds }) => (
+          {checks.map(({ claim, holds, mark = "Not seen here" }) => (
             <li key={claim} class={holds === undefined ? "unchecked" : holds ? "good" : "bad"}>
-              <b>{holds === undefined ? "Not seen here" : holds ? "Passed" : "Failed"}</b>
+              <b>{holds === undefined ? mark : holds ? "Passed" : "Failed"}</b>
               {claim}
             </li>
           ))}
@@ -81,8 +120,8 @@ function Findings({ read, id }: { read: () => GameRecord; id?: string }): JSX.El
       <Transcript draws={draws} record={record} />
       <p class="muted">
         A host cannot choose or change a deal unnoticed, but could look at it, stop a game, or steer
-        through the bots. To check the moves and the result too, run <code>fourcrowns verify</code>{" "}
-        on the record.
+        through the bots. The moves were played again by this server. To rely on nobody, run{" "}
+        <code>fourcrowns verify</code> on the record.
       </p>
     </>
   );

@@ -1,6 +1,8 @@
-import type { Place, Witness } from "../api/memory";
+import { fingerprint } from "../api/fingerprint";
+import type { Place } from "../api/places";
 import type { GameRecord, Shown } from "../api/types";
-import { canonical, deriveKey, fingerprint, Stream } from "./generator";
+import type { Witness } from "../api/witness";
+import { canonical, deriveKey, Stream } from "./generator";
 
 export type Draw = GameRecord["transcript"][number];
 
@@ -8,6 +10,8 @@ export interface Check {
   claim: string;
   /** Undefined where this browser has nothing to check it against. */
   holds: boolean | undefined;
+  /** Stands in for "Not seen here". */
+  mark?: string;
 }
 
 function setupHash(record: GameRecord): string {
@@ -36,6 +40,39 @@ function agrees(shown: Shown, draws: Draw[]): boolean {
   return value === shown.value;
 }
 
+/** Only a contribution that the server acknowledged can have been dropped dishonestly. */
+function ownContribution({ contributions }: GameRecord, places: Place[]): Check {
+  const mine = places.filter((place) => place.contribution);
+  const missing = mine.filter((place) =>
+    contributions.every(({ value }) => value !== place.contribution),
+  );
+  if (missing.length && !missing.some((place) => place.revealed)) {
+    return {
+      claim:
+        "You were away at the deal, or your connection was too slow, so it went ahead without this browser's contribution.",
+      holds: undefined,
+      mark: "Away",
+    };
+  }
+  return {
+    claim: "This browser's own contribution went into the deal.",
+    holds: mine.length ? !missing.length : undefined,
+  };
+}
+
+/** The record may hold more: moves from other devices, time-outs, and moves that were taken back. */
+function hasOwnMoves(record: GameRecord, { moves = [] }: Witness): boolean {
+  const next = new Map<number, number>();
+  return moves.every(([seat, , move]) => {
+    const from = next.get(seat) ?? 0;
+    const found = record.moves.findIndex(
+      (each, index) => index >= from && each.seat === seat && each.move === move,
+    );
+    next.set(seat, found + 1);
+    return found >= 0;
+  });
+}
+
 export function check(
   record: GameRecord,
   draws: Draw[],
@@ -43,7 +80,6 @@ export function check(
   places: Place[] = [],
 ): Check[] {
   const parts = record.contributions;
-  const mine = places.filter((place) => place.contribution);
   const hashes = parts.map(({ seat, hash }) => ({ seat, hash }));
   return [
     {
@@ -70,15 +106,18 @@ export function check(
         ? seen.setupHash === setupHash(record) && canonical(seen.commitments) === canonical(hashes)
         : undefined,
     },
-    {
-      claim: "This browser's own contribution went into the deal.",
-      holds: mine.length
-        ? mine.every((place) => parts.some(({ value }) => value === place.contribution))
-        : undefined,
-    },
+    ownContribution(record, places),
     {
       claim: `The ${seen?.shown.length || ""} cards and dice that you were shown are the right ones.`,
       holds: seen?.shown.length ? seen.shown.every((shown) => agrees(shown, draws)) : undefined,
+    },
+    {
+      claim: "Your own moves and the result are those that this browser saw.",
+      holds:
+        seen?.outcome || seen?.moves
+          ? hasOwnMoves(record, seen) &&
+            (!seen.outcome || canonical(seen.outcome) === canonical(record.outcome))
+          : undefined,
     },
   ];
 }

@@ -2,9 +2,7 @@
 
 import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
-import { bytesToHex, concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
-
-export const fingerprint = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+import { concatBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 
 export function canonical(data: unknown): string {
   if (Array.isArray(data)) return `[${data.map(canonical).join(",")}]`;

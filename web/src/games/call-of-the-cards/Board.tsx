@@ -1,50 +1,55 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { counted, sentence } from "../../api/words";
 import { CardBack } from "../../pieces/Card";
 import { Piece } from "../../pieces/Piece";
-import { Ask, offers, purchaseOf } from "./Ask";
+import { useLitInView } from "../../pieces/useLitInView";
+import { deedOf, Salvage } from "./Choice";
 import { DeckCard, describe, QuestCard } from "./faces";
+import { offers, PromptBar, purchaseOf } from "./PromptBar";
 import { Side } from "./Side";
-import { cardOf, type Props, questOf, racerAt, stacks } from "./types";
+import { cardOf, type Picking, type Props, priced, questOf, racerAt, stacks } from "./types";
 
 export function Board(props: Props): JSX.Element {
   const { view, session } = props;
   const near = session.seat ?? 0;
   const [picked, setPicked] = useState<string>();
+  const board = useRef<HTMLDivElement>(null);
+  useLitInView(board, session.moves.join());
   useEffect(() => setPicked(undefined), [view]);
-  const held = picked && view.hand?.includes(picked) ? picked : undefined;
+  const offered = view.choice ? session.can(`choose ${picked}`) : view.hand?.includes(picked ?? "");
+  const held = offered ? picked : undefined;
+  const onPick = (id: string): void => setPicked(id === held ? undefined : id);
+  const picking = { ...props, picked: held, onPick };
   return (
     <>
-      <div class="cc-board">
-        <Side {...props} seat={1 - near} />
+      <div ref={board} class="cc-board">
+        <Side {...picking} seat={1 - near} />
         <Quests {...props} />
-        <Side {...props} seat={near} />
-        <Hand {...props} picked={held} onPick={(id) => setPicked(id === held ? undefined : id)} />
+        <Side {...picking} seat={near} />
+        <Hand {...picking} />
       </div>
-      <Ask {...props} picked={held} />
+      <PromptBar {...picking} />
     </>
   );
 }
 
 function Quests({ view, catalogue, session }: Props): JSX.Element {
   const choose = (id: string): void => {
-    const me = racerAt(view, session.seat ?? 0);
-    const needed = questOf(catalogue, id).power - me.quest_discount;
     if (session.can(`quest ${id}`)) session.play(`quest ${id}`);
-    else if (view.turn === 0) session.whyNot("Quests come after the mulligan.");
-    else if (view.left.quests === 0) session.whyNot("You have no quest left this turn.");
-    else if (needed > me.power) session.whyNot(`It needs ${needed} Power. You have ${me.power}.`);
+    else session.whyNot(sentence(view.barred[`quest ${id}`]));
   };
   return (
     <section class="cc-quests" aria-label="Quests">
-      {view.centre.map((id) => {
+      {view.centre.map((id, place) => {
         const face = questOf(catalogue, id);
+        const key = face.copies > 1 ? `${id} ${place}` : id;
         return (
           <Piece
-            key={id}
-            label={`Quest ${face.name}, needs ${face.power} Power, gives ${face.vp} VP`}
+            key={key}
+            label={`Quest ${face.name}, needs ${face.power} Power, gives ${face.vp} VP${face.text && `. ${face.text}`}`}
             lit={session.can(`quest ${id}`)}
-            glide={`quest ${id}`}
+            glide={`quest ${key}`}
             onChoose={session.deciding ? () => choose(id) : undefined}
             closeUp={<QuestCard face={face} />}
           >
@@ -55,7 +60,7 @@ function Quests({ view, catalogue, session }: Props): JSX.Element {
       <span
         class="piece cc-quest-deck"
         role="img"
-        aria-label={`${view.quest_deck_size} more quests`}
+        aria-label={counted(view.quest_deck_size, "more quest")}
       >
         <CardBack icon="treasure-map" />
         <span class="piece-count">{view.quest_deck_size}</span>
@@ -64,33 +69,36 @@ function Quests({ view, catalogue, session }: Props): JSX.Element {
   );
 }
 
-interface HandProps extends Props {
-  picked?: string;
-  onPick: (id: string) => void;
-}
-
-function Hand({ view, catalogue, session, picked, onPick }: HandProps): JSX.Element | null {
+function Hand(props: Picking): JSX.Element | null {
+  const { view, catalogue, session, picked, onPick } = props;
   if (!view.hand || session.seat === null) return null;
   const me = racerAt(view, session.seat);
   const inPlay = [...me.party, ...me.artifacts];
   const onlyDiscards = catalogue.cycle_draws && !offers(session, "quest", "recruit", "acquire");
+  const elsewhere = Boolean(view.choice) && deedOf(view, catalogue) !== "discard";
   const lit = (id: string): boolean =>
+    (!elsewhere && session.can(`choose ${id}`)) ||
     session.can(purchaseOf(id, cardOf(catalogue, id))) ||
     session.can(`mulligan ${id}`) ||
     (onlyDiscards && session.can(`discard ${id}`));
   return (
-    <section class="cc-hand" aria-label="Your hand">
+    <section
+      class="cc-hand"
+      style={{ "--kinds": Math.max(1, new Set(view.hand).size) }}
+      aria-label="Your hand"
+    >
+      <Salvage {...props} />
       {stacks(view.hand).map(([id, copies]) => {
-        const face = cardOf(catalogue, id);
+        const face = priced(view, catalogue, id);
         return (
           <Piece
             key={id}
             label={describe(face)}
             count={copies}
             lit={lit(id)}
-            selected={id === picked}
+            selected={id === picked && !elsewhere}
             glide={`${session.seat} ${id}${inPlay.includes(id) ? " in hand" : ""}`}
-            onChoose={session.deciding ? () => onPick(id) : undefined}
+            onChoose={session.deciding && !elsewhere ? () => onPick(id) : undefined}
             closeUp={<DeckCard face={face} />}
           >
             <DeckCard face={face} />

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { counted } from "../../api/words";
+import { HOW_TO_READ } from "../../pieces/Piece";
 import { DeckCard, QuestCard } from "./faces";
 import type { Catalogue } from "./types";
 
@@ -13,9 +14,11 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
       <h2>The start</h2>
       <p>
         You each have the same deck of {catalogue.deck_size} cards, and begin with{" "}
-        {catalogue.starting_hand} of them in hand. You race for{" "}
-        {counted(catalogue.quests_in_centre, "face-up quest")} at a time. The seed picks who starts,
-        unless the host does.
+        {catalogue.starting_hand} of them in hand
+        {catalogue.second_starting_hand !== catalogue.starting_hand &&
+          `, or ${catalogue.second_starting_hand} if you go second`}
+        . You race for {counted(catalogue.quests_in_centre, "face-up quest")} at a time. The seed
+        picks who starts, unless the host does.
       </p>
       <h2>Your turn</h2>
       <p>
@@ -49,6 +52,17 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
           quest; with no quest completed, it is a draw.
         </li>
       </ul>
+      {catalogue.abilities.length > 0 && (
+        <>
+          <h2>Abilities</h2>
+          <ul>
+            <li>To cycle a card is to discard it as your action. No ability sets off another.</li>
+            <li>Stolen Gold goes from hand to hand, and stays with the thief.</li>
+            <li>An ability's owner picks the companion to remove, which goes to the discards.</li>
+            <li>Power, costs and VP never fall below 0.</li>
+          </ul>
+        </>
+      )}
       <h2>Our reading</h2>
       <p>
         The rulebook leaves two things open. We take "cycling" to mean that a discard draws a
@@ -71,6 +85,7 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         </li>
       </ul>
       <h2>The cards</h2>
+      <p>{HOW_TO_READ}</p>
       <p>A coin shows the cost, a shield the Power, and a star the VP.</p>
       <div class="spread">
         {Object.entries(catalogue.cards).map(([id, face]) => (

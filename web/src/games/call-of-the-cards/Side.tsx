@@ -1,16 +1,28 @@
 import type { JSX } from "preact";
+import { counted } from "../../api/words";
 import { CardBack } from "../../pieces/Card";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
 import { Stat } from "../../pieces/Stat";
 import { Nameplate } from "../../table/Nameplate";
+import { deedOf } from "./Choice";
 import { DeckCard, describe, QuestCard } from "./faces";
-import { type Catalogue, cardOf, type Props, questOf, racerAt, stacks } from "./types";
+import {
+  type Catalogue,
+  cardOf,
+  type Picking,
+  questOf,
+  type Racer,
+  racerAt,
+  stacks,
+} from "./types";
 
 /** One player's half of the table: their standing, piles and cards in play. */
-export function Side({ view, catalogue, session, seat }: Props & { seat: number }): JSX.Element {
+export function Side(props: Picking & { seat: number }): JSX.Element {
+  const { view, catalogue, session, seat, picked, onPick } = props;
   const racer = racerAt(view, seat);
   const inPlay = stacks([...racer.party, ...racer.artifacts]);
+  const losing = view.choice?.holder === seat && deedOf(view, catalogue) === "remove_companion";
   const top = racer.discards.at(-1);
   const peeked = seat === session.seat && view.top_card && cardOf(catalogue, view.top_card);
   return (
@@ -32,15 +44,19 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
         <div class="cc-party">
           {inPlay.map(([id, copies]) => {
             const face = cardOf(catalogue, id);
+            const lit = losing && session.can(`choose ${id}`);
             return (
               <Piece
                 key={id}
                 label={describe(face)}
                 count={copies}
+                lit={lit}
+                selected={lit ? id === picked : undefined}
+                onChoose={lit ? () => onPick(id) : undefined}
                 glide={`${seat} ${id}`}
                 closeUp={<DeckCard face={face} />}
               >
-                <DeckCard face={face} bonus={racer.party_power} />
+                <DeckCard face={face} power={racer.companion_power[id]} />
               </Piece>
             );
           })}
@@ -55,12 +71,12 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
         <div class="cc-piles">
           {racer.quests.length > 0 && (
             <Piece
-              label={`${racer.quests.length} quests completed`}
+              label={`${counted(racer.quests.length, "quest")} completed`}
               glide={`quest ${racer.quests.at(-1)}`}
               closeUp={
                 <div class="spread">
-                  {racer.quests.map((id) => (
-                    <QuestCard key={id} face={questOf(catalogue, id)} />
+                  {racer.quests.map((id, place) => (
+                    <QuestCard key={place} face={questOf(catalogue, id)} />
                   ))}
                 </div>
               }
@@ -71,20 +87,24 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
           )}
           <Piece
             class="cc-discards"
-            label={`Discards, ${racer.discards.length} cards`}
+            label={`Discards, ${counted(racer.discards.length, "card")}`}
             glide={`${seat} discard ${racer.discards.length}`}
             closeUp={<Discards cards={racer.discards} catalogue={catalogue} />}
           >
             {top ? <DeckCard face={cardOf(catalogue, top)} /> : <span class="cc-slot" />}
           </Piece>
           <Piece
-            label={`Deck, ${racer.deck_size} cards${peeked ? `, ${peeked.name} on top` : ""}`}
+            label={`Deck, ${counted(racer.deck_size, "card")}${peeked ? `, ${peeked.name} on top` : ""}`}
             lit={seat === session.seat && session.can("peek")}
             onChoose={
               seat === session.seat && session.can("peek") ? () => session.play("peek") : undefined
             }
             closeUp={
-              peeked ? <DeckCard face={peeked} /> : <p>{racer.deck_size} cards, face down.</p>
+              peeked ? (
+                <DeckCard face={peeked} />
+              ) : (
+                <p>{counted(racer.deck_size, "card")}, face down.</p>
+              )
             }
           >
             {peeked ? <DeckCard face={peeked} /> : <CardBack />}
@@ -94,7 +114,32 @@ export function Side({ view, catalogue, session, seat }: Props & { seat: number 
           </Piece>
         </div>
       </div>
+      <Changes racer={racer} />
     </section>
+  );
+}
+
+/** What abilities have done to a player's Power and costs. */
+function Changes({ racer }: { racer: Racer }): JSX.Element | null {
+  const periods = { "for a turn": racer.for_the_turn, "from now on": racer.for_the_game };
+  const changes = Object.entries(periods).flatMap(([period, of]) =>
+    [
+      { amount: of.power, what: "Power", good: of.power > 0 },
+      { amount: of.companion_cost, what: "companion cost", good: of.companion_cost < 0 },
+      { amount: of.artifact_cost, what: "artifact cost", good: of.artifact_cost < 0 },
+    ]
+      .filter(({ amount }) => amount)
+      .map((change) => ({ ...change, period })),
+  );
+  if (!changes.length) return null;
+  return (
+    <ul class="cc-changes">
+      {changes.map(({ amount, what, good, period }) => (
+        <li key={what + period} class={good ? "good" : ""}>
+          {amount > 0 ? `+${amount}` : `−${-amount}`} {what} {period}
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import { useGlide } from "../../pieces/glide";
+import { useLitInView } from "../../pieces/useLitInView";
 import { type Session, SessionContext } from "../../table/session";
 import { useStateFor } from "../../table/useStateFor";
-import { Ask } from "./Ask";
 import { Chest } from "./Chest";
 import { Families } from "./Families";
 import { Gallery } from "./Gallery";
 import { Phases } from "./Phases";
+import { PromptBar } from "./PromptBar";
 import { rewind } from "./rewind";
 import { SharedDeck } from "./SharedDeck";
 import { Square } from "./Square";
@@ -31,6 +32,7 @@ export function Board({ view: latest, catalogue, session: live }: Props): JSX.El
 
   const board = useRef<HTMLDivElement>(null);
   useGlide(board, view);
+  useLitInView(board, held.portrait);
   const props = { view, catalogue, session, held, hold };
   const Centre = view.scores ? Tally : view.passes ? Square : Stage;
   return (
@@ -45,7 +47,7 @@ export function Board({ view: latest, catalogue, session: live }: Props): JSX.El
         <SharedDeck {...props} />
         <Chest {...props} />
       </div>
-      <Ask {...props} behind={behind} />
+      <PromptBar {...props} behind={behind} />
     </SessionContext.Provider>
   );
 }

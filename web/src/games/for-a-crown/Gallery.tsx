@@ -6,14 +6,8 @@ import { Crest, Token, tint } from "./faces";
 import { crestOf, familyAt, type Holding, type View } from "./types";
 import { rubies } from "./words";
 
-const DIRECTIONS = { left: -1, right: 1 };
-
 const seatOn = (view: View, space: number): number =>
   view.families.findIndex((family) => family.space === space);
-
-function nextFreeSpace(view: View, start: number, step: number): number {
-  return seatOn(view, start + step) < 0 ? start + step : nextFreeSpace(view, start + step, step);
-}
 
 export function Gallery(props: Holding): JSX.Element {
   const { catalogue, session } = props;
@@ -56,9 +50,9 @@ function Space(props: Holding & { space: number; scandal: number }): JSX.Element
   const where = `space ${space + 1}, where a Scandal costs ${rubies(scandal)}`;
   if (seat >= 0) return <Portrait {...props} seat={seat} where={where} />;
   const moving = held.portrait === undefined ? undefined : familyAt(view, held.portrait);
-  for (const [way, step] of Object.entries(DIRECTIONS)) {
+  for (const way of ["left", "right"]) {
     const move = `move ${moving?.family} ${way}`;
-    if (session.can(move) && nextFreeSpace(view, moving?.space ?? 0, step) === space) {
+    if (session.can(move) && view.prompt?.landings[move] === space) {
       return (
         <span class="fc-space taken">
           <Piece
@@ -101,7 +95,7 @@ function Portrait(props: Holding & { seat: number; where: string }): JSX.Element
         onChoose={choose}
       >
         <Crest family={crest} />
-        <span class={`fc-sitter ${seat === session.seat ? "own" : ""}`}>{session.name(seat)}</span>
+        <span class="fc-sitter">{session.name(seat).replace(/^Bot /, "")}</span>
       </Piece>
     </span>
   );

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { AreYouSure } from "../../pieces/AskFirst";
 import { Prompt } from "../../table/Prompt";
 import { Token } from "./faces";
-import { cardOf, columnAt, familyAt, type Offer, type Props, recruitMove } from "./types";
+import { cardOf, type Offer, type Props, recruitMove } from "./types";
 import { coins, rubies } from "./words";
 
 const TIPS = {
@@ -10,6 +11,11 @@ const TIPS = {
   blind: "Rivals learn what it is only when it turns up.",
   priced: "Rubies can stand in for Coins, but they are your score.",
   free: "Prices fall each round, but a late recruit works fewer times.",
+};
+
+export const SELLING = {
+  deed: "Sell the Heirloom",
+  warning: `It cannot be bought back. ${TIPS.heirloom}`,
 };
 
 /** The price in Coins first; a second button steps through the dearer mixes. */
@@ -20,19 +26,14 @@ export function Payment({
   offer,
 }: Props & { offer: Offer }): JSX.Element {
   const [swaps, setSwaps] = useState(0);
-  const price = columnAt(view, offer.level).price ?? 0;
-  const chest = view.chest ?? { coins: 0, rubies: 0 };
-  const heirloom = familyAt(view, session.seat ?? 0).heirloom ? catalogue.heirloom : 0;
-  const fewest = Math.max(0, price - chest.coins);
-  const mixes = Math.min(price, chest.rubies + heirloom) - fewest + 1;
-  const gems = fewest + (swaps % mixes);
-  const parts = [gems < price && coins(price - gems), gems > 0 && rubies(gems)].filter(Boolean);
-  const moves = [
-    ...(view.picked ? [] : [recruitMove(offer)]),
-    ...(price ? [`pay ${parts.join(" ")}`.toLowerCase()] : []),
-  ];
+  const [asking, setAsking] = useState(false);
+  const ways = view.prompt?.payments.filter(({ level }) => level === offer.level) ?? [];
+  const way = ways[swaps % ways.length];
+  const parts = [way?.coins && coins(way.coins), way?.rubies && rubies(way.rubies)].filter(Boolean);
+  const moves = [...(view.picked ? [] : [recruitMove(offer)]), ...(way ? [way.move] : [])];
+  const pay = (): void => session.play(...moves);
   const face = offer.card ? cardOf(catalogue, offer.card) : undefined;
-  const sells = gems > chest.rubies;
+  const sells = way?.sells_heirloom;
   return (
     <Prompt
       ask={
@@ -42,11 +43,11 @@ export function Payment({
           {sells && <b class="fc-warning">This sells your Heirloom.</b>}
         </>
       }
-      tip={TIPS[sells ? "heirloom" : !face ? "blind" : price ? "priced" : "free"]}
+      tip={TIPS[sells ? "heirloom" : !face ? "blind" : way ? "priced" : "free"]}
     >
-      {mixes > 1 && (
+      {ways.length > 1 && (
         <button type="button" class="button" onClick={() => setSwaps(swaps + 1)}>
-          {(swaps + 1) % mixes ? "Use a Ruby" : "Coins first"}
+          {(swaps + 1) % ways.length ? "Use a Ruby" : "Coins first"}
         </button>
       )}
       <button
@@ -54,20 +55,21 @@ export function Payment({
         class="button primary"
         aria-label={`Recruit for ${parts.join(", ") || "free"}`}
         disabled={!session.can(moves[0] as string)}
-        onClick={() => session.play(...moves)}
+        onClick={sells ? () => setAsking(true) : pay}
       >
-        Recruit for {price === 0 && "free"}
-        {gems < price && (
+        Recruit for {!way && "free"}
+        {Boolean(way?.coins) && (
           <span>
-            {price - gems} <Token effect="coin" catalogue={catalogue} />
+            {way?.coins} <Token effect="coin" catalogue={catalogue} />
           </span>
         )}
-        {gems > 0 && (
+        {Boolean(way?.rubies) && (
           <span>
-            {gems} <Token effect="ruby" catalogue={catalogue} />
+            {way?.rubies} <Token effect="ruby" catalogue={catalogue} />
           </span>
         )}
       </button>
+      {asking && <AreYouSure {...SELLING} onSure={pay} onClose={() => setAsking(false)} />}
     </Prompt>
   );
 }

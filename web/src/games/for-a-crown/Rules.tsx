@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { listed } from "../../api/words";
+import { HOW_TO_READ } from "../../pieces/Piece";
 import { CourtCard, DieFaces, Glossary, NUMERALS } from "./faces";
 import type { Catalogue, Effect } from "./types";
 import { coins, rubies } from "./words";
@@ -102,6 +103,7 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         </li>
       </ul>
       <h2>The Mercenaries</h2>
+      <p>{HOW_TO_READ}</p>
       <Cards catalogue={catalogue} levels={LEVELS} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { sentence } from "../../api/words";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
 import { CloseUp, CourtCard, LevelBack } from "./faces";
@@ -65,9 +66,7 @@ function Lot(props: LotProps): JSX.Element {
   const paying = view.picked?.level === level && view.picked.card === card && row === first;
   const choose = (): void => {
     if (lit) hold(mine ? {} : { offer });
-    else if (price === null) session.whyNot(`Level ${level} opens in a later round.`);
-    else if (view.picked) session.whyNot("First pay for the card that you chose, or undo.");
-    else session.whyNot(`It costs ${price}, which is more than all you own.`);
+    else session.whyNot(sentence(view.prompt?.barred[recruitMove(offer)]));
   };
   const name = face ? `${face.name}, level ${level}` : `Top card of level ${level}, face down`;
   return (

@@ -1,12 +1,12 @@
 import { familyAt, type Holding } from "./types";
 
 export const isAiming = ({ session }: Holding): boolean =>
-  session.moves.some((move) => /^(rob|bandit) /.test(move));
+  session.moves.some((move) => /^(rob|bandit|target) /.test(move));
 
 /** The blows that may be aimed at a seat now. A card that offers a choice may allow both. */
 export function blowsAt({ view, session }: Holding, seat: number): string[] {
   const { family } = familyAt(view, seat);
-  return [`rob ${family}`, `bandit ${family}`].filter(session.can);
+  return [`rob ${family}`, `bandit ${family}`, `target ${family}`].filter(session.can);
 }
 
 /** A family's plate, or its Portrait, has been chosen as a target. */

@@ -7,6 +7,7 @@ import {
   cardOf,
   crestOf,
   type Effect,
+  effectOf,
   type FamilyFace,
   type Props,
   type Sleeve,
@@ -33,11 +34,20 @@ interface TokenProps {
   catalogue: Catalogue;
 }
 
+const WHOM: Record<string, string> = { you: "you", every_rival: "all" };
+
 export function Token({ effect, catalogue }: TokenProps): JSX.Element {
-  const face = catalogue.effects[effect];
+  const face = effectOf(catalogue, effect);
+  const amount = face.amount === 1 ? undefined : String(face.amount).replace("-", "−");
+  const usual = face.do === effect || face.target === catalogue.effects[face.do]?.target;
   return (
-    <span class={`fc-token fc-${effect}`} title={face?.text}>
-      <Icon name={face?.icon ?? "help"} />
+    <span
+      class={`fc-token fc-${face.do}`}
+      title={face.text}
+      data-amount={amount}
+      data-target={usual ? undefined : WHOM[face.target]}
+    >
+      <Icon name={face.icon} />
     </span>
   );
 }
@@ -156,17 +166,5 @@ export function DieFaces({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         <DieFace key={face} effects={effects} catalogue={catalogue} />
       ))}
     </>
-  );
-}
-
-export function Cover(): JSX.Element {
-  return (
-    <div class="fan">
-      <Card name="Herald" icon="trumpet-flag" class="fc-level-2" />
-      <Card name="Duellist" icon="fencer" class="fc-level-3" />
-      <Card name="Kingmaker" icon="throne-king" class="fc-level-5" />
-      <Card name="Poisoner" icon="poison-bottle" class="fc-level-4" />
-      <Card name="Scandal" icon="lips" class="fc-level-0" />
-    </div>
   );
 }

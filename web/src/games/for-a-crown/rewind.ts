@@ -28,6 +28,10 @@ function takeBackTokens(view: View, entry: LogEntry, seat: number | null): void 
     view.chest.coins -= coins;
     view.chest.rubies -= rubies;
   }
+  if (view.chest && entry.seat === seat) {
+    view.chest.coins -= factsOf(entry).stolen_coins ?? 0;
+    view.chest.rubies -= factsOf(entry).stolen_rubies ?? 0;
+  }
 }
 
 function takeBackCards(view: View, log: LogEntry[], index: number, seat: number | null): void {

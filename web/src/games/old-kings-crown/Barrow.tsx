@@ -1,11 +1,14 @@
 import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
+import { useStateFor } from "../../table/useStateFor";
 import { ChoiceMenu } from "./ChoiceMenu";
 import type { Choice } from "./choices";
 import { Figures, Intents } from "./Figures";
 import { HeroCard, MonsterCard, RoomCard, roomIcon } from "./faces";
-import { SQUARES, shifted } from "./squares";
+import { focusSquare, squareOf } from "./keys";
+import { ENTRANCE, SQUARES, shifted } from "./squares";
 import { activeHero, heroOf, monsterOf, type Props, roomAt } from "./types";
 import { describeSquare } from "./words";
 
@@ -25,15 +28,23 @@ interface BarrowProps extends Props {
 export function Barrow(props: BarrowProps): JSX.Element {
   const { view, asked = [] } = props;
   const [first] = asked;
+  // The grid is one Tab stop, which goes back to the acting hero whenever that one changes or moves.
+  const grid = useRef<HTMLDivElement>(null);
+  const home = activeHero(view)?.square ?? ENTRANCE;
+  const turn = `${view.active} ${home}`;
+  const [stop = home, setStop] = useStateFor<string>(turn);
+  useLayoutEffect(() => {
+    if (document.activeElement?.matches(".okc-square")) focusSquare(grid, home);
+  }, [turn]);
   return (
     <section class={`okc-map ${view.crown?.lifted ? "okc-chase" : ""}`} aria-label="The barrow">
-      {/* A double click must not spend a second die on whatever the first one found. */}
       <div
         class="okc-squares"
-        onClickCapture={(event) => event.detail > 1 && event.stopPropagation()}
+        ref={grid}
+        onFocusIn={({ target }) => setStop(squareOf(target as Element))}
       >
         {SQUARES.map((square) => (
-          <Square key={square} {...props} square={square} />
+          <Square key={square} {...props} square={square} isStop={square === stop} />
         ))}
       </div>
       <Intents {...props} />
@@ -43,7 +54,7 @@ export function Barrow(props: BarrowProps): JSX.Element {
   );
 }
 
-function Square(props: BarrowProps & { square: string }): JSX.Element {
+function Square(props: BarrowProps & { square: string; isStop: boolean }): JSX.Element {
   const { view, square, onSquare } = props;
   const room = roomAt(props, square);
   const choices = props.choices.filter((choice) => choice.square === square);
@@ -57,6 +68,7 @@ function Square(props: BarrowProps & { square: string }): JSX.Element {
       label={describeSquare(props, square) + labels}
       class={`okc-square okc-at-${square}`}
       lit={choices.length > 0}
+      tabIndex={props.isStop ? 0 : -1}
       onChoose={onSquare && (() => onSquare(square))}
       closeUp={room && <Contents {...props} />}
     >

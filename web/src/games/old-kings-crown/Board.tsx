@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useStateFor } from "../../table/useStateFor";
-import { Ask } from "./Ask";
 import { Barrow } from "./Barrow";
 import { Clock } from "./Clock";
 import { type Choice, choicesOf, type Held } from "./choices";
 import { Goal } from "./Goal";
 import { focusSquare, useKeys } from "./keys";
 import { Party } from "./Party";
+import { PromptBar } from "./PromptBar";
 import { sceneOf } from "./scene";
 import { ENTRANCE } from "./squares";
 import { Threats } from "./Threats";
@@ -32,6 +32,7 @@ export function Board(props: Props): JSX.Element {
 
   const hold = (next: Held): void => {
     if (!session.deciding) session.whyNot("It is not your turn.");
+    else if (view.aiming) session.whyNot("First tap a lit square.");
     else if (view.phase === "give-up") session.whyNot("First give up one of your dice.");
     else setPicked(JSON.stringify(next) === JSON.stringify(held) ? undefined : { held: next });
   };
@@ -72,6 +73,7 @@ export function Board(props: Props): JSX.Element {
     home,
     onThrow: play("throw"),
     onEnd: play("end"),
+    onHint: session.hint,
     onEscape: (held || asked) && putDown,
     onDie: (place) => {
       if (view.phase === "throw" && session.deciding)
@@ -82,7 +84,7 @@ export function Board(props: Props): JSX.Element {
   });
 
   const scene = { ...props, view: sceneOf(props) };
-  const aiming = { aimed: held ? choices : [], onAim };
+  const aiming = { aimed: held || view.aiming ? choices : [], onAim };
   return (
     <>
       <div ref={root} class="okc-board">
@@ -99,7 +101,7 @@ export function Board(props: Props): JSX.Element {
         <Goal {...scene} />
         <Tray {...props} held={held} onDie={onDie} onHold={hold} />
       </div>
-      <Ask {...props} held={held} choices={choices} />
+      <PromptBar {...props} held={held} choices={choices} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Choice } from "./choices";
-import { DieFace } from "./faces";
+import { DieFace } from "./DieFace";
 import { placeOf } from "./squares";
 import { heroOf, type Props } from "./types";
 

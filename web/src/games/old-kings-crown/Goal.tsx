@@ -2,20 +2,21 @@ import type { JSX } from "preact";
 import type { Props } from "./types";
 
 /** The four steps to a win, and which of them the party has reached. */
-export function Goal({ view }: Props): JSX.Element {
-  const guarded = view.monsters.some(({ square }) => square === view.crown?.square);
-  const lifted = Boolean(view.crown?.lifted);
-  const steps: [step: string, done: boolean][] = [
-    ["Find the Crown Vault", Boolean(view.crown)],
-    ["Clear it of monsters", lifted || (Boolean(view.crown) && !guarded)],
-    ["Lift the crown with a 5+", lifted],
-    ["Carry it to the Entrance", view.phase === "escaped"],
+export function Goal({ view: { steps_done, lift_needs } }: Props): JSX.Element {
+  const steps = [
+    "Find the Crown Vault",
+    "Clear it of monsters",
+    `Lift the crown with a ${lift_needs}+`,
+    "Carry it to the Entrance",
   ];
-  const now = steps.findIndex(([, done]) => !done);
   return (
     <ol class="okc-goal" aria-label="The way to win">
-      {steps.map(([step, done], place) => (
-        <li key={step} class={done ? "okc-done" : ""} aria-current={place === now && "step"}>
+      {steps.map((step, place) => (
+        <li
+          key={step}
+          class={place < steps_done ? "okc-done" : ""}
+          aria-current={place === steps_done && "step"}
+        >
           {step}
         </li>
       ))}

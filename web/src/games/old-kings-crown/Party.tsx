@@ -50,6 +50,11 @@ function Mat(props: Props & Aiming & { hero: Hero }): JSX.Element {
             {hero.guards}
           </Stat>
         )}
+        {hero.uses_left !== null && (
+          <Stat icon="sparkles" label={`${face.skill} left`}>
+            {hero.uses_left}
+          </Stat>
+        )}
         {hero.poisoned && (
           <Stat icon="poison-bottle" label="Poisoned" class="okc-poison">
             {null}

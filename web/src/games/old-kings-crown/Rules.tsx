@@ -80,8 +80,8 @@ export function Rules({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         away, to pay with the lowest die that will do. Hold or right-click anything to read its
         cards. By keyboard: throw with <b>Space</b> or <b>R</b>, take up a die by its number and put
         it down with <b>Esc</b>, steer with the <b>arrows</b> and act with <b>Enter</b>. <b>D</b> is
-        for done, and <b>I</b> reads a card. Tab reaches the items. If your time runs out, the table
-        throws, or takes a winning step, or ends your turn.
+        for done, <b>H</b> asks for a hint, and <b>I</b> reads a card. Tab reaches the items. If
+        your time runs out, the table throws, or takes a winning step, or ends your turn.
       </p>
       <h2>Our rulings</h2>
       <p>The rulebook leaves these open, so they are ours.</p>

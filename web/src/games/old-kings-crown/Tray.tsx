@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { Icon } from "../../pieces/Icon";
 import { Piece } from "../../pieces/Piece";
 import { choicesOf, type Held } from "./choices";
-import { DieFace, ItemCard, itemIcon } from "./faces";
+import { DieFace } from "./DieFace";
+import { ItemCard, itemIcon } from "./faces";
 import { activeHero, itemOf, type Props } from "./types";
 
 interface TrayProps extends Props {
@@ -16,12 +17,11 @@ export function Tray(props: TrayProps): JSX.Element {
   const { view, catalogue, session, held, onDie, onHold } = props;
   const me = activeHero(view);
   const carries = Boolean(me) && view.crown?.carrier === me?.id;
-  const toThrow = view.phase === "throw" ? (carries || me?.poisoned ? 3 : 4) : 0;
-  const usable = (thing: Held): boolean => choicesOf(props, thing).length > 0;
+  const usable = (thing: Held): boolean => !view.aiming && choicesOf(props, thing).length > 0;
   const tumbles = session.step?.kind === "throw" ? "okc-tumbling" : "";
   return (
     <section class="okc-tray" aria-label="Dice and items">
-      {Array.from({ length: toThrow }, (_, place) => (
+      {Array.from({ length: view.dice_to_throw }, (_, place) => (
         <Piece
           key={`blank ${place}`}
           label={`Die ${place + 1}, not thrown`}

@@ -1,4 +1,15 @@
-import { activeHero, type Hero, heroOf, itemOf, monsterOf, type Props } from "./types";
+import { counted } from "../../api/words";
+import {
+  activeHero,
+  type Hero,
+  type HeroFace,
+  heroOf,
+  itemOf,
+  type LaterEffect,
+  laterEffectOf,
+  monsterOf,
+  type Props,
+} from "./types";
 
 /** What the player has picked up, to use on a square or a figure. */
 export type Held =
@@ -21,14 +32,13 @@ export interface Choice {
 }
 
 const PAID = ["step", "explore", "fight", "search", "revive", "lift", "skill"];
-const AT_A_HERO = ["heal", "shield", "raise"];
-const AT_A_MONSTER = ["wound", "stun"];
 
 /** With nothing held, these are all that the dice can do, each with the lowest die that does it. */
 export function choicesOf(props: Props, held: Held | undefined): Choice[] {
   const me = activeHero(props.view);
   if (!me) return [];
   const all = props.session.moves.flatMap((move) => choiceOf(props, me, move) ?? []);
+  if (props.view.aiming) return all;
   switch (held?.kind) {
     case "crown":
       return all.filter(({ verb }) => verb === "pass");
@@ -85,10 +95,10 @@ function choiceOf(
     const label = `${words} ${copy > 1 ? "" : "the "}${name}${rest}`;
     return { ...on(placeOf(view.monsters), tag, label), monster: target };
   };
-  const withEffect = (tag: string, name: string, effect: string): Choice => {
-    if (AT_A_HERO.includes(effect)) return onHero(tag, `${name} for`);
-    if (AT_A_MONSTER.includes(effect)) return onMonster(tag, `${name} at`);
-    if (effect === "dash") return on(target, tag, `${name} to ${target}`);
+  const withEffect = (tag: string, name: string, aim: HeroFace["aim"]): Choice => {
+    if (aim === "hero") return onHero(tag, `${name} for`);
+    if (aim === "monster") return onMonster(tag, `${name} at`);
+    if (aim === "square") return on(target, tag, `${name} to ${target}`);
     return on(me.square, tag, `Use ${name}`);
   };
   switch (verb) {
@@ -97,7 +107,11 @@ function choiceOf(
     case "explore":
       return on(target, "Explore", `Explore ${target}`);
     case "fight":
-      return onMonster("Fight", "Fight", die === 6 ? ": 2 wounds" : ": 1 wound");
+      return onMonster(
+        "Fight",
+        "Fight",
+        `: ${counted(view.hit_wounds[(die ?? 1) - 1] ?? 1, "wound")}`,
+      );
     case "revive":
       return onHero("Revive");
     case "pass":
@@ -107,12 +121,16 @@ function choiceOf(
     case "lift":
       return on(me.square, "Lift", "Lift the crown");
     case "skill": {
-      const { skill, effect } = heroOf(catalogue, me.id);
-      return withEffect(skill, skill, effect);
+      const { skill, aim } = heroOf(catalogue, me.id);
+      return withEffect(skill, skill, aim);
     }
     case "use": {
-      const { name, effect } = itemOf(catalogue, first);
-      return withEffect("Use", name, effect);
+      const { name, aim } = itemOf(catalogue, first);
+      return withEffect("Use", name, aim);
+    }
+    case "aim": {
+      const { source, aim } = laterEffectOf(view, catalogue) as LaterEffect;
+      return withEffect(source, source, aim);
     }
   }
 }

@@ -1,27 +1,10 @@
-import type { GameModule } from "../modules";
-import { Board } from "./Board";
-import { sayMove } from "./choices";
-import { Cover } from "./faces";
-import { Result } from "./Result";
-import { Rules } from "./Rules";
-import type { Catalogue, View } from "./types";
-import "./board.css";
-import "./faces.css";
-import "./map.css";
-import "./figures.css";
-import "./plaque.css";
-import "./party.css";
-import "./threats.css";
-import "./clock.css";
-import "./tray.css";
+import type { GameListing } from "../../table/gameModule";
+import { Cover } from "./Cover";
+import "./theme.css";
 
 export default {
   icon: "crowned-skull",
   Cover,
-  Board,
-  Result,
-  Rules,
-  sayMove,
   streams: {
     lead: "The lead seat",
     rooms: "The room tiles, before the Crown Vault was slid in",
@@ -31,5 +14,5 @@ export default {
     dice: "The heroes' dice",
     saves: "The save dice, against traps",
   },
-  choiceIcon: (id, catalogue) => catalogue.heroes[id]?.icon ?? undefined,
-} satisfies GameModule<View, Catalogue>;
+  load: () => import("./module"),
+} satisfies GameListing;

@@ -18,8 +18,12 @@ interface Keys {
   onThrow?: () => void;
   onEnd?: () => void;
   onDie?: (place: number) => void;
+  onHint?: () => void;
   onEscape?: () => void;
 }
+
+export const squareOf = (element: Element): string | undefined =>
+  SQUARES.find((name) => element.classList.contains(`okc-at-${name}`));
 
 export function focusSquare(root: Root, square: string): void {
   root.current?.querySelector<HTMLElement>(`.okc-at-${square}`)?.focus({ preventScroll: true });
@@ -35,8 +39,7 @@ export function useKeys(root: Root, keys: Keys): void {
       const action = actionFor(event.key, target, root, keys);
       if (!action) return;
       event.preventDefault();
-      // A key held down must not throw for the next hero, or end its turn too.
-      if (!event.repeat || event.key in ARROWS) action();
+      action();
     };
     window.addEventListener("keydown", onKeyDown);
     return () => window.removeEventListener("keydown", onKeyDown);
@@ -49,12 +52,14 @@ function actionFor(
   root: Root,
   keys: Keys,
 ): (() => void) | undefined {
-  const onBoard = target.matches("body, main") || Boolean(root.current?.contains(target));
+  const reading = target.closest(".side"); // where the arrows and the space bar scroll
   const arrow = ARROWS[key];
-  if (arrow) return onBoard ? () => moveFocus(root, target, keys.home, arrow) : undefined;
-  if (key === " ") return onBoard && !target.closest(".okc-menu") ? keys.onThrow : undefined;
+  if (arrow) return reading ? undefined : () => moveFocus(root, target, keys.home, arrow);
+  if (key === " ") return reading || target.closest(".okc-menu") ? undefined : keys.onThrow;
   if (/^[1-4]$/.test(key)) return keys.onDie?.bind(null, Number(key) - 1);
-  return { r: keys.onThrow, d: keys.onEnd, escape: keys.onEscape }[key.toLowerCase()];
+  return { r: keys.onThrow, d: keys.onEnd, h: keys.onHint, escape: keys.onEscape }[
+    key.toLowerCase()
+  ];
 }
 
 function moveFocus(root: Root, from: Element, home: string, [right, down]: [number, number]): void {
@@ -63,6 +68,6 @@ function moveFocus(root: Root, from: Element, home: string, [right, down]: [numb
     (next as HTMLElement | null)?.focus();
     return;
   }
-  const square = SQUARES.find((name) => from.classList.contains(`okc-at-${name}`)) ?? home;
+  const square = squareOf(from) ?? home;
   focusSquare(root, shifted(square, right, down) ?? square);
 }

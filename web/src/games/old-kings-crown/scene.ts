@@ -3,7 +3,8 @@ import type { Props, View } from "./types";
 
 /**
  * The view, wound back to the log entry being acted out. One move can end a turn and set every
- * monster going; this lets them walk, strike and fall one at a time.
+ * monster going; this lets them walk, strike and fall one at a time. It only takes back what
+ * the entries say happened, and knows no rule.
  */
 export function sceneOf({ view, session }: Props): View {
   const untold = session.step ? session.log.slice(session.told) : [];
@@ -12,6 +13,7 @@ export function sceneOf({ view, session }: Props): View {
   for (const entry of untold.toReversed()) {
     unwindMonster(scene, entry);
     unwindHero(scene, entry);
+    if (entry.kind === "king-rises") scene.fallen_king = lastFall(session.log, entry);
     if (entry.kind === "burn") scene.dread = Number(entry.data.dread) - Number(entry.data.notches);
   }
   for (const hero of scene.heroes) hero.health = Math.max(0, hero.health);
@@ -23,6 +25,11 @@ export function sceneOf({ view, session }: Props): View {
     : scene;
 }
 
+function lastFall(log: LogEntry[], before: LogEntry): View["fallen_king"] {
+  const fall = log.slice(0, log.indexOf(before)).findLast(({ kind }) => kind === "king-falls");
+  return fall ? { square: String(fall.data.square), rises_after: Number(fall.data.round) } : null;
+}
+
 function unwindMonster(scene: View, { kind, data }: LogEntry): void {
   const id = String(data.monster);
   if (kind === "slain" || kind === "king-falls") {
@@ -30,11 +37,9 @@ function unwindMonster(scene: View, { kind, data }: LogEntry): void {
     scene.monsters.push({ id, square: String(data.square), health: 0, stunned: 0, intent });
   }
   if (kind === "king-falls") scene.fallen_king = null;
-  if (kind === "king-rises")
-    scene.fallen_king = { square: String(data.square), rises_after: scene.round - 1 };
   const monster = scene.monsters.find((each) => each.id === id);
   if (!monster) return;
-  if (kind === "walk") monster.square = String(data.origin);
+  if (kind === "walk" || kind === "push") monster.square = String(data.origin);
   if (kind === "wound") monster.health = Number(data.before);
   if (kind === "wake" || kind === "wanderer" || kind === "king-rises")
     scene.monsters = scene.monsters.filter((other) => other !== monster);

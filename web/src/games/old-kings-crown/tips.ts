@@ -1,5 +1,6 @@
+import { HOW_TO_READ } from "../../pieces/Piece";
 import { type Choice, choicesOf, type Held } from "./choices";
-import { activeHero, type Hero, kingOf, type Props, unspentDice } from "./types";
+import { activeHero, type Hero, kingOf, type Props } from "./types";
 
 const ACTIONS = "Each die buys one action. Explore to find the Vault.";
 const ITEMS = "Items cost no die: tap one to use it.";
@@ -12,6 +13,7 @@ export function tipsFor(
 ): string | string[] {
   const { view, catalogue, session } = props;
   const me = activeHero(view) as Hero;
+  if (view.aiming) return []; // the prompt is the effect's own text
   if (view.phase === "give-up") return "Its carrier has only 3 dice a turn.";
   if (held?.kind === "item") return []; // the prompt is the item's own text
   if (held?.kind === "crown") return "Passing is free, so do it before you spend your last die.";
@@ -40,13 +42,14 @@ export function tipsFor(
           [offers("revive"), "A 3 or more stands a downed hero up, with 2 health."],
           [free({ kind: "crown" }), "Tap the crown by your dice to pass it on."],
           [offers("search"), "A 4 or more opens the chest for an item."],
-          [struck && unspentDice(view) === 1, "Each die that you keep blocks 1 damage."],
+          [struck && view.guards_to_keep === 1, "Each die that you keep blocks 1 damage."],
           [offers("fight"), "Match its Guard to hit; a 6 hits twice. Leaving needs 4+."],
           [offers("skill"), "A die can also pay for the skill on your hero's card."],
           [view.monsters.length > 0, "Monsters act after every turn. Red marks show how."],
           [hasItem, ITEMS],
           [Boolean(held), "Tap the die again to put it down."],
           [true, ACTIONS],
+          [true, HOW_TO_READ],
         ];
   return tips.flatMap(([applies, tip]) => (applies ? tip : []));
 }

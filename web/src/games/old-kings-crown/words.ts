@@ -34,6 +34,7 @@ export function describeHero({ view, catalogue }: Props, hero: Hero): string {
     hero.health ? `${hero.health} of ${face.health} health` : "down",
     hero.guards && counted(hero.guards, "guard die", "guard dice"),
     hero.poisoned && "poisoned",
+    hero.uses_left !== null && `${counted(hero.uses_left, "use")} of ${face.skill} left`,
     view.crown?.carrier === hero.id && "carrying the crown",
   ]
     .filter(Boolean)

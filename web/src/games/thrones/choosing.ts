@@ -1,7 +1,12 @@
+import { useEffect } from "preact/hooks";
+import { messageOf } from "../../api/http";
 import type { Session } from "../../table/session";
 import { useStateFor } from "../../table/useStateFor";
 import { copiesOf, type Option, type Question, type View } from "./types";
 import { sayOption } from "./words";
+
+const STALE = 409;
+const ILLEGAL = 422;
 
 /** Where a card is: its ref if it is in play, or else its pile and id. */
 export type Spot = string;
@@ -60,6 +65,10 @@ export interface Choosing {
   held?: Held;
   /** The attackers or defenders so far, by ref. */
   picks: string[];
+  /** What the rules say that the picks would bring. Undefined while their answer is on its way. */
+  forecast?: Question["forecast"];
+  /** The characters that would add no STR to the picks. */
+  uncounted: string[];
   optionsAt(spot: Spot): Option[];
   /** What a click on a card does, if it does more than show it. */
   onChoose(spot: Spot, card: string): (() => void) | undefined;
@@ -71,6 +80,39 @@ export interface Choosing {
   declare(): void;
 }
 
+/** The picks after a click on `ref`. With no `room` for another, the oldest makes way. */
+export function toggled(picks: string[], ref: string, room: number): string[] {
+  if (picks.includes(ref)) return picks.filter((each) => each !== ref);
+  return [...(picks.length < room ? picks : picks.slice(1)), ref];
+}
+
+/** The question as the rules would put it after these moves. Undefined until they have said. */
+function usePreview(
+  view: View,
+  session: Session,
+  moves: string[],
+  onRefused: () => void,
+): Question | undefined {
+  const subject = JSON.stringify([moves, view.prompt]);
+  const [answer, setAnswer] = useStateFor<View>(subject);
+  useEffect(() => {
+    if (!moves.length) return;
+    let wanted = true;
+    session.preview?.(moves).then(
+      (previewed) => wanted && setAnswer(previewed as View),
+      (error) => {
+        if (!wanted || error.status === STALE) return;
+        session.whyNot(messageOf(error));
+        if (error.status === ILLEGAL) onRefused();
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [subject]);
+  return (moves.length ? answer : view)?.prompt ?? undefined;
+}
+
 export function useChoosing(view: View, session: Session, question: Question | null): Choosing {
   const options = question?.options ?? [];
   const challenges = session.log.filter((entry) => entry.kind === "challenge").length;
@@ -80,18 +122,15 @@ export function useChoosing(view: View, session: Session, question: Question | n
   );
   const optionsAt = (spot: Spot): Option[] => options.filter((each) => spotOf(each) === spot);
   const unsent = local.filter((ref) => optionsAt(ref).length > 0);
-  const picks = question?.run ? [...question.picked, ...unsent] : [];
+  const moves = unsent.flatMap(optionsAt).map(({ move }) => move);
+  const previewed = usePreview(view, session, moves, () => setLocal(unsent.slice(0, -1)));
   const able = question?.run ? options.flatMap(({ piece }) => piece ?? []) : [];
-  const allFit = question && question.picked.length + able.length <= question.most;
+  const room = question ? question.most - question.picked.length : 0;
 
-  const toggle = (ref: string, most: number): void => {
-    if (unsent.includes(ref)) setLocal(unsent.filter((each) => each !== ref));
-    else setLocal([...(picks.length < most ? unsent : unsent.slice(1)), ref]);
-  };
   const onChoose = (spot: Spot, card: string): (() => void) | undefined => {
     if (!question) return undefined;
     const open = optionsAt(spot).length > 0;
-    if (question.run && open) return () => toggle(spot, question.most);
+    if (question.run && open) return () => setLocal(toggled(unsent, spot, room));
     const barred = question.barred[spot];
     if (barred) return () => session.whyNot(`Not that one: ${barred}.`);
     if (!open && !(spot === pileSpot("hand", card) && question.barred[card])) return undefined;
@@ -100,15 +139,17 @@ export function useChoosing(view: View, session: Session, question: Question | n
   return {
     question,
     held,
-    picks,
+    picks: question?.run ? [...question.picked, ...unsent] : [],
+    forecast: question?.run ? previewed?.forecast : null,
+    uncounted: question ? (previewed ?? question).uncounted : [],
     optionsAt,
     onChoose,
-    pickAll: allFit && able.length > 1 ? () => setLocal(able) : undefined,
+    pickAll: able.length > 1 && able.length <= room ? () => setLocal(able) : undefined,
     putDown: () => setHeld(undefined),
     play: (move) => {
       setHeld(undefined);
       session.play(move);
     },
-    declare: () => session.play(...unsent.flatMap(optionsAt).map(({ move }) => move), "done"),
+    declare: () => session.play(...moves, "done"),
   };
 }

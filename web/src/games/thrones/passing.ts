@@ -1,7 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { recall, remember } from "../../api/memory";
 import type { Session } from "../../table/session";
-import { useStateFor } from "../../table/useStateFor";
-import type { Question, View } from "./types";
+import type { View } from "./types";
 
 /** Windows that open again and again with the same cards to offer. */
 const RECURRING = ["action", "shadows"];
@@ -21,16 +21,27 @@ export interface Passing {
   stop?: () => void;
 }
 
+/** The wish outlasts a reload, and is cleared out with its table's drafts. */
+const key = (): string => `draft.${location.pathname.split("/").at(-1)}.passing`;
+
+interface Wish {
+  /** The seat and round. */
+  subject: string;
+  waved: string[];
+}
+
 export function usePassing(view: View, session: Session): Passing {
-  const [waved = [], setWaved] = useStateFor<string[]>(`${session.seat} ${view.round}`);
+  const subject = `${session.seat} ${view.round}`;
+  const [wish, setWish] = useState(() => (session.holder ? undefined : recall<Wish>(key())));
+  const waved = wish?.subject === subject ? wish.waved : [];
+  const wave = (offers: string[]): void => {
+    setWish({ subject, waved: offers });
+    remember(key(), { subject, waved: offers });
+  };
   const sentFor = useRef<View>(undefined);
-  const question = session.deciding ? view.prompt : null;
-  const passable = question && (view.always_ask ? WINDOWS : RECURRING).includes(question.kind);
-  const offers = passable ? offersIn(question, view.always_ask) : [];
-  const at = (occasion: string): string[] => offers.map((offer) => `${occasion}: ${offer}`);
-  const here = at(occasionFor(view, session.seat));
+  const asked = session.deciding && isPassable(view);
   const refused = sentFor.current === view && session.moves.length > 0;
-  const now = here.length > 0 && here.every((offer) => waved.includes(offer)) && !refused;
+  const now = asked && isWavedOff(view, session.seat, waved) && !refused;
 
   const due = now && session.can("pass");
   useEffect(() => {
@@ -40,23 +51,35 @@ export function usePassing(view: View, session: Session): Passing {
   }, [due, view]);
 
   const start = (): void => {
-    setWaved([...waved, ...here, ...at(ONLOOKING)]);
+    wave([...waved, ...wavingOff(view, session.seat)]);
     sentFor.current = view;
     session.play("pass");
   };
   return {
     now,
     // A shared device forgets a seat's wishes each time that it is handed on.
-    start: passable && !session.holder ? start : undefined,
-    stop: waved.length ? () => setWaved(undefined) : undefined,
+    start: asked && !session.holder ? start : undefined,
+    stop: waved.length ? () => wave([]) : undefined,
   };
 }
 
+/** A window in which a card must be played has no pass. */
+export const isPassable = ({ prompt, always_ask }: View): boolean =>
+  (always_ask ? WINDOWS : RECURRING).includes(prompt?.kind ?? "") &&
+  Boolean(prompt?.options.some(({ move }) => move === "pass"));
+
+/** What "Keep passing" in this window waves off: its offers, now and while only looking on. */
+export const wavingOff = (view: View, seat: number | null): string[] =>
+  [occasionFor(view, seat), ONLOOKING].flatMap((occasion) => offersAt(occasion, view));
+
+export const isWavedOff = (view: View, seat: number | null, waved: string[]): boolean =>
+  offersAt(occasionFor(view, seat), view).every((offer) => waved.includes(offer));
+
 /** For a seat that is asked in every window, no hidden card counts: a stop would betray it. */
-function offersIn({ kind, options }: Question, publicOnly: boolean): string[] {
-  return options
-    .filter(({ card, piece }) => !(publicOnly && card && !piece))
-    .map(({ move }) => (move === "pass" ? move : `${kind} ${move}`));
+function offersAt(occasion: string, { prompt, always_ask }: View): string[] {
+  return (prompt?.options ?? [])
+    .filter(({ card, piece }) => !(always_ask && card && !piece))
+    .map(({ move }) => `${occasion}: ${move === "pass" ? move : `${prompt?.kind} ${move}`}`);
 }
 
 const ONLOOKING = "onlooking";

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/types";
-import type { BoardProps } from "../modules";
+import type { BoardProps } from "../../table/gameModule";
 
 export type View = Schemas["thrones.View"];
 export type Catalogue = Schemas["thrones.Catalogue"];
@@ -9,6 +9,7 @@ export type Player = Schemas["thrones.PlayerView"];
 export type PieceView = Schemas["thrones.PieceView"];
 export type Challenge = Schemas["thrones.ChallengeView"];
 export type Question = Schemas["thrones.Prompt"];
+export type Forecast = Schemas["thrones.Forecast"];
 export type Option = Schemas["thrones.PromptOption"];
 export type HouseId = Player["house"];
 export type ChallengeType = Challenge["type"];

@@ -1,4 +1,4 @@
-import type { ChallengeType, Option, Props } from "./types";
+import type { ChallengeType, Forecast, Option, Props } from "./types";
 
 /** A button's words, with the price if there is one. */
 export function sayOption({ move, label, cost }: Option): string {
@@ -12,6 +12,13 @@ export function sayClaim(type: ChallengeType, claim: number): string {
   if (!claim) return "no claim";
   const words = { military: "kills", intrigue: "discards", power: "steals" };
   return `${words[type]} ${claim}`;
+}
+
+/** For a defender. */
+export function sayOutlook({ attack, defence, winner }: Forecast, defender: number): string {
+  if (winner === null) return "Nobody would win";
+  if (winner === defender) return "You would win";
+  return attack === defence ? "You would lose: the attacker wins a tie" : "You would lose";
 }
 
 export function sayMove(move: string, { view, session }: Props): string | undefined {

@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { capitalised } from "../../../api/words";
 import { Piece } from "../../../pieces/Piece";
-import { describe } from "../describe";
-import { ThronesCard } from "../faces";
-import { CHALLENGE_ICONS, HOUSE_ICONS } from "../heraldry";
-import { CloseUp, type Editing, Select, Stepper } from "./parts";
+import { describe } from "../cards/describe";
+import { CHALLENGE_ICONS, HOUSE_ICONS } from "../cards/icons";
+import { ThronesCard } from "../cards/ThronesCard";
+import { CloseUp, type Editing, Select, Stepper } from "./controls";
 import type { Pool } from "./requests";
 import { FIRST_SEARCH, find, type Search, TOP_COST, TYPES } from "./search";
 
@@ -61,7 +61,7 @@ export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.
         <p class="muted" role="status">
           {found.length.toLocaleString("en")} of {cards.length.toLocaleString("en")} cards
         </p>
-        {pool.hasCardFile && (
+        {cards.some(({ face }) => face.unimplemented) && (
           <label class="tick">
             <input
               type="checkbox"
@@ -99,8 +99,8 @@ export function CardFinder({ pool, ...editing }: Editing & { pool: Pool }): JSX.
       )}
       {!pool.hasCardFile && (
         <p class="muted">
-          This is the starter set. For the published cards, start the server with{" "}
-          <code>--cards FILE</code>.
+          This is the starter set. For the published cards, whoever runs this server types{" "}
+          <code>fourcrowns cards fetch</code> and starts it again.
         </p>
       )}
     </section>

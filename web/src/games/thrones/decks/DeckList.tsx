@@ -2,10 +2,10 @@ import type { JSX } from "preact";
 import { capitalised } from "../../../api/words";
 import { Icon } from "../../../pieces/Icon";
 import { Piece } from "../../../pieces/Piece";
-import { CHALLENGE_ICONS, ChallengeIcon } from "../heraldry";
+import { CHALLENGE_ICONS, ChallengeIcon } from "../cards/icons";
 import type { ChallengeType } from "../types";
+import { CloseUp, type Editing, Stepper } from "./controls";
 import { copiesIn, type Deck, idsIn, type PoolCard, without } from "./deck";
-import { CloseUp, type Editing, Stepper } from "./parts";
 import type { Pool } from "./requests";
 import { inOrder, TOP_COST, TYPES } from "./search";
 

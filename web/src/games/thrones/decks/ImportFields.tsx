@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Refused } from "../../../shell/fields";
-import { FileField, readText } from "../../../shell/files";
+import { FileField, inBase64 } from "../../../shell/files";
 import { useAction } from "../../../shell/useAction";
 import { importDeck } from "./requests";
-import type { Saved } from "./shelf";
+import type { Saved } from "./savedDecks";
 
-const MAX_BYTES = 2 ** 16;
+/** An OCTGN file may carry the picture on its sleeves. */
+const MAX_BYTES = 700_000;
 
 /** A deck by file or by paste. */
 export function ImportFields({ onRead }: { onRead: (saved: Saved) => unknown }): JSX.Element {
@@ -16,14 +17,14 @@ export function ImportFields({ onRead }: { onRead: (saved: Saved) => unknown }):
     if (!file) return;
     action.run(async () => {
       if (file.size > MAX_BYTES) throw new Error(`${file.name} is too large to be a deck.`);
-      const listed = await readText(file);
-      await onRead(await importDeck(listed, file.name.replace(/\.\w+$/, "")));
+      const name = file.name.replace(/\.\w+$/, "");
+      await onRead(await importDeck({ file: await inBase64(file), name }));
     });
   };
   return (
     <div class="thd-stack">
-      <FileField accept=".o8d,.txt" onChoose={upload}>
-        A deck file: OCTGN (.o8d) or text
+      <FileField accept=".o8d,.txt,.csv" onChoose={upload}>
+        A deck file: OCTGN (.o8d), text or CSV
       </FileField>
       <label class="field">
         Or paste a list
@@ -39,7 +40,7 @@ export function ImportFields({ onRead }: { onRead: (saved: Saved) => unknown }):
           type="button"
           class="button"
           disabled={!text.trim()}
-          onClick={() => action.run(async () => onRead(await importDeck(text, "")))}
+          onClick={() => action.run(async () => onRead(await importDeck({ text })))}
         >
           Read the list
         </button>

@@ -1,32 +1,39 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { AskFirst } from "../../../pieces/AskFirst";
 import { NameField, Picker, Refused } from "../../../shell/fields";
 import { useAction } from "../../../shell/useAction";
 import { useGame } from "../../../shell/useGame";
-import { Crest } from "../heraldry";
+import { Crest } from "../cards/icons";
 import { type Deck, emptyDeck, sizeOf, tidy } from "./deck";
-import { exportDeck, openTableWith, type Verdict } from "./requests";
-import { fresh, type Saved, type Shelf } from "./shelf";
+import { exportDeck, openTableWith, useReadyDecks, type Verdict } from "./requests";
+import { fresh, type Saved, type SavedDecks } from "./savedDecks";
 
-interface ShelfProps {
-  shelf: Shelf;
+interface MyDecksProps {
+  savedDecks: SavedDecks;
   starters: Deck[];
   onOpen: (saved: Saved) => void;
 }
 
-export function MyDecks({ shelf, starters, onOpen }: ShelfProps): JSX.Element {
-  const [doomed, setDoomed] = useState<string>();
+export function MyDecks({ savedDecks, starters, onOpen }: MyDecksProps): JSX.Element {
+  const ready = useReadyDecks().map(({ deck }) => deck);
   const copy = (deck: Deck): Deck => ({ ...deck, name: `${deck.name.slice(0, 53)} (copy)` });
+  const opener = (deck: Deck): JSX.Element => (
+    <button key={deck.name} type="button" class="button" onClick={() => onOpen(fresh(copy(deck)))}>
+      <Crest house={deck.house} /> {deck.name}
+    </button>
+  );
   return (
     <>
-      {shelf.decks.length === 0 && (
+      {savedDecks.decks.length === 0 && (
         <p class="muted">The decks you make are kept in this browser.</p>
       )}
       <ul>
-        {shelf.decks.map((saved) => (
+        {savedDecks.decks.map((saved) => (
           <li key={saved.id} class="thd-line">
             <button type="button" class="thd-title" onClick={() => onOpen(saved)}>
-              <Crest house={saved.deck.house} /> {tidy(saved.deck).name}
+              <Crest house={saved.deck.house} />
+              <span class="thd-deck-name">{tidy(saved.deck).name}</span>
               <span class="muted">{sizeOf(saved.deck)}</span>
             </button>
             <button
@@ -36,13 +43,14 @@ export function MyDecks({ shelf, starters, onOpen }: ShelfProps): JSX.Element {
             >
               Copy
             </button>
-            <button
-              type="button"
-              class={`button ${doomed === saved.id ? "danger" : "quiet"}`}
-              onClick={() => (doomed === saved.id ? shelf.remove(saved.id) : setDoomed(saved.id))}
+            <AskFirst
+              class="quiet"
+              deed="Delete the deck"
+              warning={`${tidy(saved.deck).name} is kept nowhere else, unless you have exported it.`}
+              onSure={() => savedDecks.remove(saved.id)}
             >
-              {doomed === saved.id ? "Yes, delete" : "Delete"}
-            </button>
+              Delete
+            </AskFirst>
           </li>
         ))}
       </ul>
@@ -51,17 +59,15 @@ export function MyDecks({ shelf, starters, onOpen }: ShelfProps): JSX.Element {
         <button type="button" class="button primary" onClick={() => onOpen(fresh(emptyDeck()))}>
           Empty deck
         </button>
-        {starters.map((deck) => (
-          <button
-            key={deck.name}
-            type="button"
-            class="button"
-            onClick={() => onOpen(fresh(copy(deck)))}
-          >
-            <Crest house={deck.house} /> {deck.name}
-          </button>
-        ))}
+        {starters.map(opener)}
       </div>
+      {/* The ready decks arrive late, so they come last and move no other button. */}
+      {ready.length > 0 && (
+        <>
+          <h3>Or copy a ready deck of published cards</h3>
+          <div class="buttons">{ready.map(opener)}</div>
+        </>
+      )}
     </>
   );
 }
@@ -69,7 +75,12 @@ export function MyDecks({ shelf, starters, onOpen }: ShelfProps): JSX.Element {
 export function Export({ saved: { deck, unread } }: { saved: Saved }): JSX.Element {
   const action = useAction();
   const [text, setText] = useState<string>();
-  useEffect(() => action.run(() => exportDeck(deck).then(setText)), [deck]);
+  const [octgn, setOctgn] = useState<string>();
+  useEffect(() => {
+    action.run(() => exportDeck(deck, "txt").then(setText));
+    // A deck with cards that this server lacks can only be a list.
+    exportDeck(deck, "o8d").then(setOctgn, () => setOctgn(undefined));
+  }, [deck]);
   return (
     <>
       <Refused error={action.error} />
@@ -85,6 +96,15 @@ export function Export({ saved: { deck, unread } }: { saved: Saved }): JSX.Eleme
             >
               Download
             </a>
+            {octgn && (
+              <a
+                class="button"
+                download={`${tidy(deck).name}.o8d`}
+                href={`data:application/xml;charset=utf-8,${encodeURIComponent(octgn)}`}
+              >
+                Save for OCTGN
+              </a>
+            )}
           </div>
           <p class="muted">
             To test it against another deck:{" "}
@@ -136,7 +156,7 @@ export function Play({ deck, verdict }: { deck: Deck; verdict: Verdict }): JSX.E
           type="button"
           class="button primary"
           disabled={missing.length > 0 && !accepted}
-          onClick={() => action.run(() => openTableWith(deck, { seats, preset, options }))}
+          onClick={() => action.run(() => openTableWith({ deck }, { seats, preset, options }))}
         >
           Open the table
         </button>

@@ -1,10 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { messageOf, post, useFetched } from "../../../api/http";
-import { recall, remember } from "../../../api/memory";
+import { type ApiError, post, useFetched } from "../../../api/http";
+import { forget, recall, remember } from "../../../api/memory";
 import { openTable, type Wishes } from "../../../api/seating";
 import type { Schemas } from "../../../api/types";
-import { type Deck, type PoolCard, tidy } from "./deck";
-import { fresh, type Saved } from "./shelf";
+import { type Deck, type PoolCard, tidy, USUAL_SIZES } from "./deck";
+import { fresh, type Saved } from "./savedDecks";
 
 export type Verdict = Schemas["Verdict"];
 
@@ -15,6 +15,9 @@ export interface Pool {
 }
 
 const DECKS = "games/thrones/decks";
+const CARRIED = "thrones.carried";
+const REFUSED = 422;
+const RETRY_MS = 5000;
 const NO_HOUSE = { message: "The list names no House. Choose one above", copies: 0, choices: [] };
 
 export function usePool(): { pool?: Pool; error?: string } {
@@ -31,34 +34,66 @@ export function usePool(): { pool?: Pool; error?: string } {
   return { pool, error };
 }
 
-/** The server judges, as it will at the table. The last verdict stands until the next arrives. */
-export function useVerdict(deck: Deck): Verdict | undefined {
-  const [verdict, setVerdict] = useState<Verdict>();
-  useEffect(() => {
-    let wanted = true;
-    post<Verdict>(`${DECKS}/check`, tidy(deck))
-      .catch((error) => ({ problems: [messageOf(error)], warnings: [], unimplemented: [] }))
-      .then((found) => wanted && setVerdict(found));
-    return () => {
-      wanted = false;
-    };
-  }, [deck]);
-  return verdict;
+export type ReadyDeck = Schemas["ReadyDeck"] & { deck: Deck };
+
+/** None while they load, or without a card file. */
+export const useReadyDecks = (): ReadyDeck[] =>
+  useFetched<ReadyDeck[]>(`${DECKS}/ready`).data ?? [];
+
+interface Judgement {
+  verdict?: Verdict;
+  /** Set while the server cannot be reached. It is also tried again by itself. */
+  retry?: () => void;
 }
 
-export async function importDeck(text: string, name: string): Promise<Saved> {
-  const read = await post<Schemas["DeckReading"]>(`${DECKS}/read`, { text, name });
+/** The server judges, as it will at the table. The last verdict stands until the next arrives. */
+export function useVerdict(deck: Deck): Judgement {
+  const [judgement, setJudgement] = useState<Judgement>({});
+  useEffect(() => {
+    let wanted = true;
+    let timer = 0;
+    const failed = (error: ApiError): Judgement => {
+      if (error.status === REFUSED) {
+        return {
+          verdict: { problems: [error.message], warnings: [], unimplemented: [], ...USUAL_SIZES },
+        };
+      }
+      if (wanted) timer = window.setTimeout(ask, RETRY_MS);
+      return { retry: ask };
+    };
+    const ask = (): void => {
+      clearTimeout(timer);
+      post<Verdict>(`${DECKS}/check`, tidy(deck))
+        .then((verdict) => ({ verdict }), failed)
+        .then((found) => wanted && setJudgement(found));
+    };
+    ask();
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [deck]);
+  return judgement;
+}
+
+export async function importDeck(source: Schemas["DeckSource"]): Promise<Saved> {
+  const read = await post<Schemas["DeckReading"]>(`${DECKS}/read`, source);
   const unread = read.names_house ? read.unread : [NO_HOUSE, ...read.unread];
   return fresh(read.deck as Deck, unread, read.notes);
 }
 
-export async function exportDeck(deck: Deck): Promise<string> {
-  return (await post<Schemas["DeckText"]>(`${DECKS}/write`, tidy(deck))).text;
+export async function exportDeck(deck: Deck, fileType: "txt" | "o8d"): Promise<string> {
+  return (await post<Schemas["DeckText"]>(`${DECKS}/write?file_type=${fileType}`, tidy(deck))).text;
+}
+
+interface Carried {
+  deck: Deck;
+  alwaysAsk?: boolean;
 }
 
 /** The new table's lobby finds the deck with `deckCarried`. */
-export async function openTableWith(deck: Deck, wishes: Omit<Wishes, "game">): Promise<void> {
-  remember("thrones.carried", deck);
+export async function openTableWith(carried: Carried, wishes: Omit<Wishes, "game">): Promise<void> {
+  remember(CARRIED, carried);
   await openTable({ ...wishes, game: "thrones" }, false).catch((refusal) => {
     deckCarried();
     throw refusal;
@@ -66,8 +101,8 @@ export async function openTableWith(deck: Deck, wishes: Omit<Wishes, "game">): P
 }
 
 /** Gives it only once. */
-export function deckCarried(): Deck | undefined {
-  const deck = recall<Deck | null>("thrones.carried");
-  if (deck) remember("thrones.carried", null);
-  return deck ?? undefined;
+export function deckCarried(): Carried | undefined {
+  const carried = recall<Carried | null>(CARRIED);
+  forget(CARRIED);
+  return carried?.deck ? carried : undefined;
 }

@@ -32,8 +32,10 @@ const plain = (text: string): string =>
     .replace(/[\p{M}'’"“”]/gu, "")
     .toLowerCase();
 
+const place = (type: string): number => (TYPES as readonly string[]).indexOf(type);
+
 export const inOrder = ({ face: a }: PoolCard, { face: b }: PoolCard): number =>
-  TYPES.indexOf(a.type) - TYPES.indexOf(b.type) || a.name.localeCompare(b.name);
+  place(a.type) - place(b.type) || a.name.localeCompare(b.name);
 
 /** First come matches in the title, then cards that are implemented, then those with a House. */
 export function find(cards: PoolCard[], search: Search, house: Deck["house"]): PoolCard[] {
