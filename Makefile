@@ -9,14 +9,15 @@ SOURCES := setup.py pyproject.toml $(wildcard web/*.json web/*.ts web/*.html) \
 	$(shell find src/fourcrowns -name __pycache__ -prune -o -name static -prune -o -type f -print) \
 	$(shell find web/src web/plugins)
 # These run on both builds. The rest need only one, and get the compiled one that users have.
-RULES_TESTS := tests/engine tests/games tests/bots
+RULES_TESTS := tests/engine tests/packs tests/games tests/bots
 
 .PHONY: play test check format bench client types lock clean
 
 play: build/compiled/.done  ## Start the compiled server and open the browser.
 	@$(COMPILED) -m fourcrowns serve --port $(PORT) $(ARGS)
 
-test: build/compiled/.done .venv/.dev  ## Run every test, compiled, and the rules' tests interpreted.
+test: build/compiled/.done .venv/.dev web/node_modules/.package-lock.json  ## Run every test.
+	cd web && npm run --silent test
 	$(BIN)/python -m pytest -q -n auto --dist worksteal $(RULES_TESTS)
 	$(COMPILED) -m pytest -q -n auto --dist worksteal
 
@@ -37,10 +38,14 @@ bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.compiled_speed
 	$(COMPILED) -m benchmarks.lab_scale
 	$(COMPILED) -m benchmarks.speed
+	$(COMPILED) -m benchmarks.research_speed
 	$(COMPILED) -m benchmarks.memory
 	$(COMPILED) -m benchmarks.strength
 	$(COMPILED) -m benchmarks.table_load
 	$(COMPILED) -m benchmarks.table_kills
+	$(COMPILED) -m benchmarks.table_spectators
+	$(COMPILED) -m benchmarks.costly_inputs
+	$(COMPILED) -m benchmarks.fuzzing
 
 client: web/node_modules/.package-lock.json  ## Build the client for the interpreted checkout.
 	cd web && npm run --silent build
@@ -48,7 +53,8 @@ client: web/node_modules/.package-lock.json  ## Build the client for the interpr
 API_TYPES = $(BIN)/python -m fourcrowns.server.openapi \
 	| web/node_modules/.bin/openapi-typescript --default-non-nullable=false
 
-types: .venv/.dev web/node_modules/.package-lock.json  ## Write the client's API types.
+types: .venv/.dev web/node_modules/.package-lock.json  ## Write the API types and the page of words.
+	$(BIN)/python -m fourcrowns.games.thrones.language.reference > docs/games/thrones-words.md
 	$(API_TYPES) > web/src/api/schema.ts
 
 lock:  ## Pin the Python dependencies again. Needs uv.

@@ -16,18 +16,24 @@ from setuptools.command.build_py import build_py
 
 PACKAGE = Path("src/fourcrowns")
 HOT = (
+    "engine/bits.py",
     "engine/chance.py",
     "engine/events.py",
     "engine/state.py",
+    "engine/observer.py",
     "bots/policy.py",
     "bots/search.py",
-    "lab/watch.py",
+    "adapters/episodes.py",
+    "lab/run/results.py",
+    "lab/run/trace.py",
     "games/*/rules/**/*.py",
     "games/*/heuristic.py",
     "games/*/heuristic/**/*.py",
 )
-WHOLE_PROGRAM = ["-flto=auto", "-fno-plt"]
-"""Inlines small functions across our C files. Not every toolchain can."""
+INLINING = ["-O3", "--param=max-inline-insns-auto=60", "--param=inline-unit-growth=100"]
+WHOLE_PROGRAM = ["-flto=auto", "-fno-plt", *INLINING]
+"""Inlines small functions across our C files, which mypyc's checks make look large.
+Not every toolchain can."""
 NOTE = "fourcrowns/engine/not-compiled.txt"
 WEB = Path("web")
 EDITABLE = "editable_wheel" in sys.argv or "develop" in sys.argv

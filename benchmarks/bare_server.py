@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 from fastapi import FastAPI, WebSocket
 
 from fourcrowns.server.run import listen, serve_on
-from fourcrowns.table.database import open_database
-from fourcrowns.table.schema import entries
+from fourcrowns.table.storage.database import open_database
+from fourcrowns.table.storage.schema import entries
 
 
 def main() -> None:

@@ -15,11 +15,11 @@ from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.games.old_kings_crown.game import GAME
 from fourcrowns.games.old_kings_crown.rules.box import KING
-from fourcrowns.lab.plan import line_ups
+from fourcrowns.lab.run.plan import setups_to_play
 
 
 def rulesets(games: int, seats: int, preset: str, pack: str | None) -> Iterator[Ruleset[Any]]:
-    setups = line_ups(GAME, GAME.prepare(seats, preset, pack=pack))
+    setups = setups_to_play(GAME, GAME.prepare(seats, preset, pack=pack))
     return (GAME.ruleset(setups[number % len(setups)]) for number in range(games))
 
 

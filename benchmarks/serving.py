@@ -1,14 +1,18 @@
 """A real server in a process of its own, on loopback, for benchmarks and tests."""
 
+import multiprocessing
 import subprocess
 import sys
+import time
 from collections.abc import Sequence
+from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import IO
 
 import httpx
 
-SERVE = ("-m", "fourcrowns", "serve", "--no-browser", "--pace", "0")
+QUICK_TIMERS = ("--limit", "least_timer_seconds=0.001")
+SERVE = ("-m", "fourcrowns", "serve", "--no-browser", "--pace", "0", *QUICK_TIMERS)
 
 
 class Server:
@@ -35,9 +39,17 @@ class Server:
             cwd=Path(__file__).parents[1],
         )
         assert self.process.stdout
-        self.url = next(word for word in self.process.stdout.readline().split() if "://" in word)
+        self._connect(self.process.stdout.readline())
+
+    def cpu_seconds(self) -> float:
+        """The server's own, without its workers'. It is exact, and needs Linux."""
+        return time.clock_gettime(~self.process.pid << 3 | 2)
+
+    def _connect(self, first_line: str) -> None:
+        self.url = next(word for word in first_line.split() if "://" in word)
         self.port = int(self.url.rpartition(":")[2])
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        # Plain HTTP, so no time is spent on loading certificates.
+        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False, verify=False)
         self.http.get("/api/health").raise_for_status()
 
     def kill(self) -> None:
@@ -50,3 +62,30 @@ class Server:
 
     def __exit__(self, *error: object) -> None:
         self.kill()
+
+
+class ForkedServer(Server):
+    """Each start is a new process, but is spared a second or two of imports."""
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("forkserver")
+        context.set_forkserver_preload(["benchmarks.preloaded"])
+        self._output, far_end = context.Pipe(duplex=False)
+        arguments = [*self._command[3:], "--port", str(self.port)]
+        self._fork = context.Process(target=_serve, args=(arguments, far_end))
+        with far_end:
+            self._fork.start()
+        with open(self._output.fileno(), closefd=False) as output:
+            self._connect(output.readline())
+
+    def kill(self) -> None:
+        self._fork.kill()
+        self._fork.join()
+        self._output.close()
+        self.http.close()
+
+
+def _serve(arguments: list[str], output: Connection) -> None:
+    from benchmarks.preloaded import serve
+
+    serve(arguments, output)

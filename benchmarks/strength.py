@@ -20,8 +20,8 @@ from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.setup import Setup
 from fourcrowns.engine.state import State
-from fourcrowns.lab.plan import line_ups
-from fourcrowns.lab.statistics import wilson
+from fourcrowns.lab.analysis.statistics import wilson
+from fourcrowns.lab.run.plan import setups_to_play
 from fourcrowns.registry import NAMES, find_game
 
 LIST_PLAYER = "Companions list"
@@ -76,7 +76,7 @@ def setups(name: str, preset: str | None) -> list[Setup]:
     game = find_game(name)
     setup = game.prepare(SEATS.get(name, 2), preset)
     if name != "thrones":
-        return list(line_ups(game, setup))
+        return list(setups_to_play(game, setup))
     offer = game.offer(setup)
     assert offer is not None
     return [game.prepare(2, preset, setup=[deck["id"]] * 2) for deck in offer["choices"]]

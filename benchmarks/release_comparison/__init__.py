@@ -1,0 +1,1 @@
+"""Checks that this checkout still plays a release's games as the release did."""
