@@ -9,6 +9,7 @@ from tests.support.playing import GLANCE, play_with_bots
 def test_a_seeded_bot_repeats_itself(level, monkeypatch):
     matches = [fourcrowns.new_match("call-of-the-cards", seed=3) for _ in range(2)]
     monkeypatch.setattr(matches[0].ruleset, "budget", GLANCE)
+    monkeypatch.setattr(matches[0].ruleset, "expert_budget", GLANCE)
     first, second = (play_with_bots(match, level, seed=5).record() for match in matches)
     assert first == second
 

@@ -3,7 +3,6 @@ from importlib import import_module
 
 import pytest
 
-import fourcrowns
 from fourcrowns.bots.bot import policy_for
 from fourcrowns.bots.policy import decide
 from fourcrowns.bots.search import Search
@@ -11,16 +10,7 @@ from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.state import TO_THE_END, Budget
 from fourcrowns.registry import NAMES
 from tests.games.call_of_the_cards.position import Position
-from tests.support.playing import random_steps
-
-
-def decisions(name, every, most):
-    """Some of a random game's positions that have a choice to make."""
-    match = fourcrowns.new_match(name, seed="search")
-    seats = (seat for seat in random_steps(match, 1) if len(match.moves(seat)) > 1)
-    for number, seat in zip(range(every * most), seats, strict=False):
-        if number % every == 0:
-            yield match, seat
+from tests.support.playing import decisions
 
 
 @pytest.mark.parametrize("name", NAMES)

@@ -95,7 +95,7 @@ def test_a_changed_card_that_nobody_played_is_pointed_out(cli, tmp_path, others)
     out = " ".join(out.split())
     assert "Sword was never played on either side, so these games say nothing about it" in out
     assert "four times the games" not in out
-    assert "--bots hard, easy or random" in out
+    assert "--bots expert, hard, learned, easy or random" in out
     assert ("Sword is played 0.0% 0.0%" in out) == (not others)
 
 

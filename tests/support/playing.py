@@ -17,6 +17,15 @@ def random_steps(match, seed):
         match.play(seat, rng.choice(match.moves(seat)))
 
 
+def decisions(name, every, most):
+    """Some of a random game's positions that have a choice to make."""
+    match = fourcrowns.new_match(name, seed="search")
+    seats = (seat for seat in random_steps(match, 1) if len(match.moves(seat)) > 1)
+    for number, seat in zip(range(every * most), seats, strict=False):
+        if number % every == 0:
+            yield match, seat
+
+
 def play_with_bots(match, level="normal", seed=1):
     bot = fourcrowns.bot(level, seed)
     while match.to_act:

@@ -2,10 +2,13 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
+from fourcrowns.bots.expert import Expert
 from fourcrowns.bots.policy import HeuristicPolicy, Policy, decide, play_out
 from fourcrowns.bots.search import Search
+from fourcrowns.bots.weights import built_in_weights, read_weights
 from fourcrowns.engine.chance import Rng, seeded_rng
 from fourcrowns.engine.events import Context
 from fourcrowns.engine.in_play import InPlay
@@ -15,8 +18,18 @@ from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.state import Budget, State
 from fourcrowns.errors import BadInput, IllegalMove, shorten, unknown
 
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = ("random", "easy", "normal", "learned", "hard", "expert")
+TABLE_LEVELS = ("random", "easy", "normal", "hard", "expert")
+"""`learned` is for the lab, where speed matters. At a table it would be one choice too many."""
+SEARCHERS = ("hard", "expert")
+LEARNERS = ("learned", "expert")
 MOST_SIMULATIONS = 1_000_000
+
+
+class BotName(NamedTuple):
+    level: str
+    simulations: int | None = None
+    weights: Path | None = None
 
 
 def check_level(level: str, offered: Sequence[str] = LEVELS) -> str:
@@ -26,31 +39,48 @@ def check_level(level: str, offered: Sequence[str] = LEVELS) -> str:
 
 
 def check_name(name: str) -> str:
-    """A level, or `hard:BUDGET`. A table takes only levels, lest a guest order endless search."""
-    _level_and_budget(name)
+    """A level, with any `:BUDGET` and `:FILE`. A table takes only levels, lest a guest order
+    endless search or name a file."""
+    if path := _parse(name).weights:
+        read_weights(path)
     return name
 
 
-def _level_and_budget(name: str) -> tuple[str, int | None]:
-    if not isinstance(name, str) or not name.startswith("hard:"):
-        return check_level(name), None
-    digits = name.removeprefix("hard:")
+def _parse(name: str) -> BotName:
+    level, colon, rest = name.partition(":") if isinstance(name, str) else (name, "", "")
+    if not colon or level not in (*SEARCHERS, *LEARNERS):
+        return BotName(check_level(name))
+    digits, _, file = rest.partition(":")
+    if level == "hard":
+        return BotName(level, _simulations(level, rest))
+    if level == "expert" and digits.isdecimal():
+        return BotName(level, _simulations(level, digits), Path(file) if file else None)
+    if not rest or rest.isdecimal():
+        raise BadInput(f"after {level}: give a file from fourcrowns train, as in {level}:mine.json")
+    return BotName(level, weights=Path(rest))
+
+
+def _simulations(level: str, digits: str) -> int:
     if not re.fullmatch("[0-9]{1,7}", digits) or not 1 <= int(digits) <= MOST_SIMULATIONS:
         raise BadInput(
-            f"hard's budget is 1 to {MOST_SIMULATIONS:,} simulations a move, as in hard:500, "
+            f"{level}'s budget is 1 to {MOST_SIMULATIONS:,} simulations a move, as in {level}:500, "
             f"not {shorten(digits)}"
         )
-    return "hard", int(digits)
+    return int(digits)
 
 
 def policy_for(name: str, ruleset: Ruleset[Any], budget: Budget | None = None) -> Policy:
-    level, simulations = _level_and_budget(name)
+    level, simulations, path = _parse(name)
     if level == "random":
         return Policy()
+    budget = budget or (ruleset.expert_budget if level == "expert" else ruleset.budget)
+    if simulations:
+        budget = Budget(simulations, budget.horizon, budget.caution)
+    if level in LEARNERS:
+        weights = read_weights(path) if path else built_in_weights(ruleset.feature_shape.game)
+        learned = weights.judge(ruleset)
+        return Expert(learned, budget) if level == "expert" else HeuristicPolicy(learned)
     if level == "hard":
-        budget = budget or ruleset.budget
-        if simulations:
-            budget = Budget(simulations, budget.horizon, budget.caution)
         return Search(ruleset.heuristic("normal"), budget)
     return HeuristicPolicy(ruleset.heuristic("easy" if level == "easy" else "normal"))
 

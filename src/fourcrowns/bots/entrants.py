@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable, Mapping
 
-from fourcrowns.bots.bot import LEVELS, check_name, policy_for
+from fourcrowns.bots.bot import LEARNERS, LEVELS, SEARCHERS, check_name, policy_for
 from fourcrowns.bots.own import OwnBot, is_bot_class, named_on_command_line
 from fourcrowns.bots.policy import Policy
 from fourcrowns.engine.game import AnyGame
@@ -80,13 +80,14 @@ def _entrant(bot: str | type) -> Entrant:
 
 
 def _ours(name: str) -> str:
-    return check_name(name.strip().lower())
+    level, colon, rest = name.strip().partition(":")
+    return check_name(level.lower() + colon + rest)
 
 
 def _names_code(name: str) -> bool:
-    before, colon, after = name.strip().rpartition(":")
-    is_budget = before.lower() == "hard" or after.isdigit()
-    return (bool(colon) and not is_budget) or name.endswith(".py")
+    level, colon, rest = name.strip().partition(":")
+    is_ours = level.lower() in (*SEARCHERS, *LEARNERS) or rest.isdigit()
+    return not is_ours and (bool(colon) or name.endswith(".py"))
 
 
 def _told_apart(entrants: Iterable[Entrant]) -> tuple[Entrant, ...]:

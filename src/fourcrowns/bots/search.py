@@ -18,10 +18,10 @@ ENOUGH_DEALS: Final = 16
 
 
 class Challenger:
-    """A move, and how much better it has done than the heuristic's own, deal for deal."""
+    """A line of play, and how much better it has done than the favourite, deal for deal."""
 
-    def __init__(self, move: i64) -> None:
-        self.move = move
+    def __init__(self, line: list[i64]) -> None:
+        self.line = line  # a move, and any that the seat means to follow it with
         self.deals = 0.0
         self.total = 0.0
         self.squares = 0.0
@@ -52,7 +52,12 @@ class Search(Policy):
         deal = state.resample(seat, rng)
         favourite = self.heuristic.choose(deal, seat, moves, rng)
         shortlist = self.heuristic.shortlist(deal, seat, moves)
-        field = [Challenger(move) for move in shortlist if move != favourite]
+        field = [Challenger([move]) for move in shortlist if move != favourite]
+        return self.contest(state, seat, favourite, field, rng)
+
+    def contest(
+        self, state: State, seat: i64, favourite: i64, field: list[Challenger], rng: Rng
+    ) -> i64:
         limit = self.simulations + self.budget.simulations
         while field:
             share = (limit - self.simulations) // heats_for(len(field))
@@ -62,7 +67,7 @@ class Search(Policy):
                     return favourite
             if len(field) == 1 or self.simulations >= limit:
                 best = strongest(field, 1)[0]
-                return best.move if best.gain(-self.budget.caution) > 0.0 else favourite
+                return best.line[0] if best.gain(-self.budget.caution) > 0.0 else favourite
             field = strongest(field, (len(field) + 1) // 2)
         return favourite
 
@@ -71,16 +76,16 @@ class Search(Policy):
     ) -> None:
         """Try each move with the same cards, dice and whims, so that only the move differs."""
         luck = rng.split()
-        par = self.simulate(deal.clone(), seat, favourite, luck.clone())
+        par = self.simulate(deal.clone(), seat, [favourite], luck.clone())
         for challenger in field:
-            challenger.note(self.simulate(deal.clone(), seat, challenger.move, luck.clone()) - par)
+            challenger.note(self.simulate(deal.clone(), seat, challenger.line, luck.clone()) - par)
 
-    def simulate(self, state: State, seat: i64, move: i64, rng: Rng) -> float:
+    def simulate(self, state: State, seat: i64, line: list[i64], rng: Rng) -> float:
         """Make the move, let the heuristic play every seat, and give this seat's chance."""
         self.simulations += 1
         heuristic, ctx = self.heuristic, Context(FastChance(rng))
         horizon = state.length() + self.budget.horizon
-        state.apply(seat, move, ctx)
+        state.apply(seat, line[0], ctx)
         for _ in range(i64(MAX_ROLLOUT)):
             actor = state.actor()
             if actor == NOBODY or state.length() >= horizon:
@@ -89,8 +94,12 @@ class Search(Policy):
             move = moves[0] if len(moves) == 1 else heuristic.choose(state, actor, moves, rng)
             state.apply(actor, move, ctx)
         if state.actor() == NOBODY:
-            return 1.0 if seat in state.ending().winners else 0.0
+            return result_for(state, seat)
         return heuristic.value(state, seat)
+
+
+def result_for(state: State, seat: i64) -> float:
+    return 1.0 if seat in state.ending().winners else 0.0
 
 
 def heats_for(challengers: i64) -> i64:

@@ -26,6 +26,7 @@ from fourcrowns.cli import (
     simulate,
     tables,
     tournament,
+    train,
     verify,
 )
 from fourcrowns.errors import BadInput, DoubtfulInput, FailedCheck, warn
@@ -41,6 +42,7 @@ app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tournament.tournament)
+app.command()(train.train)
 app.add_typer(pack.app, name="pack")
 app.add_typer(deck.app, name="deck")
 app.add_typer(cards.app, name="cards")

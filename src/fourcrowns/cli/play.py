@@ -93,7 +93,9 @@ def ask(match: Match) -> None:
         if answer in ("quit", "exit"):
             raise EOFError
         if answer in ("hint", "help", "?"):
-            console.print(Bot("hard", new_seed()).choose(match, YOU) if answer == "hint" else HELP)
+            console.print(
+                Bot("expert", new_seed()).choose(match, YOU) if answer == "hint" else HELP
+            )
             continue
         try:
             return match.enter(YOU, numbered.get(answer, answer), "person")

@@ -12,7 +12,10 @@ from fourcrowns.bots.bot import LEVELS
 from fourcrowns.cli import common
 
 INTERRUPTED = 130
-BOT_NAMES = f"{', '.join(LEVELS)}, hard:BUDGET, module:Class or file.py:Class"
+BOT_NAMES = (
+    f"{', '.join(LEVELS)}, hard:BUDGET, expert:BUDGET, learned:FILE, expert:FILE, "
+    "module:Class or file.py:Class"
+)
 
 Bots = Annotated[
     str,
@@ -25,11 +28,11 @@ Scheduler = Annotated[
 
 
 @contextmanager
-def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(games: int, doing: str = "Playing") -> Iterator[Callable[[int], None]]:
     stderr = Console(stderr=True)
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=stderr, transient=True, disable=not stderr.is_terminal) as bar:
-        task = bar.add_task("Playing", total=games)
+        task = bar.add_task(doing, total=games)
         yield lambda played: bar.update(task, completed=played)
     common.say_if_slow()
 

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.features import Feature
+from fourcrowns.engine.inputs import Features
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.state import Budget, Ending, Heuristic, Rows, State
@@ -17,11 +18,24 @@ S = TypeVar("S", bound=State)
 Level = Literal["easy", "normal"]
 
 
+class FeatureShape(NamedTuple):
+    """What weights must fit: the game, and how many numbers describe a position and a move."""
+
+    game: str
+    position: int
+    move: int
+
+
 class Ruleset(ABC, Generic[S]):
     """Immutable, and shared by every match with the same setup."""
 
     budget = Budget(simulations=200, horizon=1, caution=1.0)
     """How `hard` searches, at the table and everywhere else."""
+
+    expert_budget = Budget(simulations=100, horizon=8, caution=0.5)
+    """How `expert` searches. Its horizon counts the seat's own decisions."""
+
+    feature_shape: FeatureShape
 
     plays: frozenset[str]
     """The only kinds of event that `piece_played` may be asked about."""
@@ -89,6 +103,10 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def heuristic(self, level: Level) -> Heuristic: ...
+
+    @abstractmethod
+    def learning_features(self) -> Features:
+        """What `learned` and `expert` judge by. Each bot gets its own."""
 
     @abstractmethod
     def piece_played(self, event: Event) -> str | None:

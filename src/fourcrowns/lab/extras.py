@@ -4,7 +4,11 @@ from importlib.util import find_spec
 
 from fourcrowns.errors import BadInput
 
-MODULES = {"lab": ("jinja2",), "print": ("typst", "PIL"), "cluster": ("distributed",)}
+MODULES = {
+    "lab": ("jinja2", "numpy", "threadpoolctl"),
+    "print": ("typst", "PIL"),
+    "cluster": ("distributed",),
+}
 
 
 def require(extra: str, purpose: str) -> None:

@@ -8,7 +8,6 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from fourcrowns.bots.bot import LEVELS
 from fourcrowns.engine.choices import SeatChoices
 from fourcrowns.engine.preview import preview
 from fourcrowns.engine.record import Record
@@ -123,7 +122,7 @@ async def hint(
     if seat not in match.to_act:
         raise Conflict("you have no decision to make now")
     decision = match.decision_ids[seat]
-    best = await hall.pool.choose(match, seat, LEVELS[-1], caller)
+    best = await hall.pool.choose(match, seat, "expert", caller)
     return bodies.Play(decision=decision, move=best)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from fourcrowns.bots.bot import LEVELS
+from fourcrowns.bots.bot import TABLE_LEVELS
 from fourcrowns.bots.own import OwnBot
 from fourcrowns.packs.content import Content
 
@@ -54,4 +54,4 @@ class Settings:
 
     @property
     def bot_names(self) -> list[str]:
-        return [*LEVELS, *self.bots]
+        return [*TABLE_LEVELS, *self.bots]

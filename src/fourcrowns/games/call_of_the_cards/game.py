@@ -6,14 +6,16 @@ from fourcrowns.engine.chance import Stream
 from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game
+from fourcrowns.engine.inputs import Features
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
-from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
 from fourcrowns.games.call_of_the_cards import narration, notation, printing, terminal
 from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, catalogue
 from fourcrowns.games.call_of_the_cards.compile import fill_box
+from fourcrowns.games.call_of_the_cards.features import RaceFeatures
 from fourcrowns.games.call_of_the_cards.heuristic.players import (
     Easy,
     Normal,
@@ -31,6 +33,7 @@ from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
 class CallOfTheCardsRules(Ruleset[Race]):
     budget = Budget(simulations=1000, horizon=TO_THE_END, caution=1.0)
+    feature_shape = FeatureShape("call-of-the-cards", position=134, move=65)
     plays = frozenset({"recruit", "acquire"})
 
     def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
@@ -93,6 +96,9 @@ class CallOfTheCardsRules(Ruleset[Race]):
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
+
+    def learning_features(self) -> Features:
+        return RaceFeatures()
 
     def piece_played(self, event: Event) -> str:
         return self.faces["cards"][self.cards[event.a]]["name"]

@@ -7,9 +7,10 @@ from fourcrowns.engine.choices import SeatChoices
 from fourcrowns.engine.events import HIDDEN, NOBODY, Context, Event
 from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game, Preset
+from fourcrowns.engine.inputs import Features
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
-from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Ending, Heuristic
 from fourcrowns.games.for_a_crown import narration, notation, printing, terminal
@@ -19,6 +20,7 @@ from fourcrowns.games.for_a_crown.catalogue import (
     catalogue,
 )
 from fourcrowns.games.for_a_crown.compile import fill_box
+from fourcrowns.games.for_a_crown.features import CourtFeatures
 from fourcrowns.games.for_a_crown.heuristic import Easy, Normal
 from fourcrowns.games.for_a_crown.observation import describe
 from fourcrowns.games.for_a_crown.pack import ForACrownPack
@@ -40,6 +42,7 @@ class ForACrownOptions(Content):
 
 
 class ForACrownRules(Ruleset[Court]):
+    feature_shape = FeatureShape("for-a-crown", position=130, move=46)
     plays = frozenset({"recruit", "recruit-blind"})
 
     def __init__(self, pack: ForACrownPack, families: list[str]) -> None:
@@ -106,6 +109,9 @@ class ForACrownRules(Ruleset[Court]):
 
     def heuristic(self, level: Level) -> Heuristic:
         return (Easy if level == "easy" else Normal)(self.box, self.seats)
+
+    def learning_features(self) -> Features:
+        return CourtFeatures(self.box, self.seats)
 
     def piece_played(self, event: Event) -> str | None:
         if event.a == HIDDEN:

@@ -8,9 +8,10 @@ from fourcrowns.engine.choices import SeatChoices, names_in
 from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import Game
+from fourcrowns.engine.inputs import Features
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
-from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Budget, Ending, Heuristic
 from fourcrowns.games.old_kings_crown import narration, notation, printing, terminal
@@ -21,6 +22,7 @@ from fourcrowns.games.old_kings_crown.catalogue import (
     hero_health,
 )
 from fourcrowns.games.old_kings_crown.compile import fill_box
+from fourcrowns.games.old_kings_crown.features import BarrowFeatures
 from fourcrowns.games.old_kings_crown.heuristic.players import Easy, Normal
 from fourcrowns.games.old_kings_crown.observation import describe
 from fourcrowns.games.old_kings_crown.options import PRESETS, Options
@@ -40,6 +42,7 @@ def heroes_a_seat(seats: int) -> int:
 
 class OldKingsCrownRules(Ruleset[Delve]):
     budget = Budget(simulations=200, horizon=2, caution=1.0)
+    feature_shape = FeatureShape("old-kings-crown", position=166, move=69)
     plays = frozenset({"skill", "use"})
 
     def __init__(self, pack: OldKingsCrownPack, options: Options, chosen: Sequence[Json]) -> None:
@@ -113,6 +116,9 @@ class OldKingsCrownRules(Ruleset[Delve]):
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
+
+    def learning_features(self) -> Features:
+        return BarrowFeatures()
 
     def piece_played(self, event: Event) -> str:
         if event.kind == "skill":

@@ -9,10 +9,11 @@ from fourcrowns.engine.choices import Choice, SeatChoices
 from fourcrowns.engine.events import NOBODY, Context, Event
 from fourcrowns.engine.features import Feature
 from fourcrowns.engine.game import File, Game, PackSource
+from fourcrowns.engine.inputs import Features
 from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.print_kit import Face
-from fourcrowns.engine.ruleset import Level, Ruleset
+from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import Ending, Heuristic
 from fourcrowns.errors import BadInput
@@ -29,6 +30,7 @@ from fourcrowns.games.thrones.deck_builder import ThronesDeckBuilder
 from fourcrowns.games.thrones.decks.embed import embed_decks
 from fourcrowns.games.thrones.decks.library import Library
 from fourcrowns.games.thrones.decks.ready import ready_decks, with_random_houses
+from fourcrowns.games.thrones.features.moves import BoardFeatures
 from fourcrowns.games.thrones.heuristic.players import Easy, Normal
 from fourcrowns.games.thrones.language.lint import traits_given, unknown_words
 from fourcrowns.games.thrones.options import PRESETS, Options
@@ -45,6 +47,7 @@ PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into
 
 
 class ThronesRules(Ruleset[ThronesState]):
+    feature_shape = FeatureShape("thrones", position=167, move=122)
     plays = frozenset({*PUT_TO_USE, "ability"})
 
     def __init__(
@@ -125,6 +128,9 @@ class ThronesRules(Ruleset[ThronesState]):
 
     def heuristic(self, level: Level) -> Heuristic:
         return Easy() if level == "easy" else Normal()
+
+    def learning_features(self) -> Features:
+        return BoardFeatures()
 
     def piece_played(self, event: Event) -> str | None:
         played = event.kind in PUT_TO_USE or (

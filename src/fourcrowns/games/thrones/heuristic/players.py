@@ -19,23 +19,32 @@ from fourcrowns.games.thrones.rules.model.moves import (
     is_declaration,
     pick_move,
 )
+from fourcrowns.games.thrones.rules.model.vocabulary import NONE
+
+
+def planned_move(board: Board, seat: i64, moves: list[i64]) -> i64:
+    """Where several picks belong together, the next of them. Elsewhere, NONE."""
+    challenge = board.challenge
+    if board.question == ASK_ATTACKERS:
+        plan = plan_attack(board, seat, challenge.target, challenge.icon)
+        return follow_plan(board, plan.pieces, moves)
+    if is_declaration(board.question):
+        return follow_plan(board, plan_defence(board, seat, board.stack[-1].count), moves)
+    picks = planned_picks(board) if board.question == ASK_CARDS else None
+    if picks is not None:
+        for ref in picks:
+            if pick_move(board.box, ref) in moves:
+                return pick_move(board.box, ref)
+        return moves[-1]
+    return NONE
 
 
 class Normal(Heuristic):
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
         assert isinstance(state, Board)
-        challenge = state.challenge
-        if state.question == ASK_ATTACKERS:
-            plan = plan_attack(state, seat, challenge.target, challenge.icon)
-            return follow_plan(state, plan.pieces, moves)
-        if is_declaration(state.question):
-            return follow_plan(state, plan_defence(state, seat, state.stack[-1].count), moves)
-        picks = planned_picks(state) if state.question == ASK_CARDS else None
-        if picks is not None:
-            for ref in picks:
-                if pick_move(state.box, ref) in moves:
-                    return pick_move(state.box, ref)
-            return moves[-1]
+        planned = planned_move(state, seat, moves)
+        if planned != NONE:
+            return planned
         # The last move is the one that does nothing, so it wins a tie.
         best = moves[-1]
         best_worth = move_worth(state, seat, best)

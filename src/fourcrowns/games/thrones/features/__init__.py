@@ -1,0 +1,1 @@
+"""Thrones as the bots that learn see it."""

@@ -1,0 +1,1 @@
+"""Teaches `learned` and `expert` by self-play. It needs NumPy, which playing does not."""
