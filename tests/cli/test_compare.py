@@ -1,3 +1,4 @@
+import csv
 import json
 
 import pytest
@@ -70,7 +71,12 @@ def test_it_says_when_the_games_cannot_tell(cli, variant):
         (("--vary", "muligan=yes,no"), "did you mean 'mulligan'"),
         (("--vary", "mulligan=yes,no", "--against-preset", "steady"), "not both"),
         (("--vary", "seats=3..4"), "run simulate with each"),
-        (("--vary", "target_vp=4..6"), "--vary takes an option (quests_per_turn, "),
+        (("--vary", "target_vp=0..2"), "target_vp: should be greater than or equal to 1"),
+        (("--vary", "companions.captian.cost=1,2"), "did you mean 'captain'"),
+        (("--vary", "gold=few,many"), "gold takes whole numbers"),
+        (("--vary", "mulligan+=0,1"), "mulligan is an option"),
+        (("--vary", "gold=4,5", "--csv", "x.html"), "should end in .csv"),
+        (("--set", "gold=4,5", "--independent"), "with one value"),
         (("--vary", "preset=steady,designer"), "--against-preset"),
         (("--against-option", "target-vp=4"), "'pack export call-of-the-cards'"),
         (("--option", "gold=4", "--independent"), "it is in the pack"),
@@ -128,3 +134,37 @@ def test_an_unedited_pack_is_pointed_out(cli, tmp_path):
     assert (
         "is it saved?" in cli(*COMPARE, "--games", 40, "--against-pack", tmp_path / "mine.toml")[2]
     )
+
+
+def test_a_packs_number_gives_a_curve_a_page_and_a_table(cli, tmp_path):
+    page, table = tmp_path / "r.html", tmp_path / "r.csv"
+    flags = ("--games", 60, "--vary", "target_vp=3,6,9", "--report", page, "--csv", table)
+    found = json.loads(cli(*COMPARE, *flags, "--json")[1])
+    (curve,) = (each for each in found["curves"] if each["kind"] == "length")
+    lengths = [point["value"] for point in curve["points"]]
+    alone = cli("simulate", *COMPARE[1:], "--games", 60, "--set", "target_vp=6", "--json")[1]
+    assert [point["at"] for point in curve["points"]] == ["3", "6", "9"]
+    assert lengths[0] < lengths[1] == json.loads(alone)["length"]["mean"] < lengths[2]
+    assert page.read_text("utf-8").count("<svg") == len(found["curves"])
+    rows = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    in_table = [float(row["value"]) for row in rows if row["figure"] == "Length in turns"]
+    assert in_table == pytest.approx(lengths)
+    assert "Length in turns, as target_vp changes" in cli(*COMPARE, *flags[:4])[1]
+
+
+def test_a_star_shifts_every_card_from_its_own_value(cli):
+    flags = ("--games", 30, "--vary", "heroes.*.health+=0,2", "--json")
+    (variant,) = json.loads(cli("compare", "old-kings-crown", *COMPARE[2:], *flags)[1])["variants"]
+    assert variant["pack_changes"][:2] == [
+        "Knight: health from 8 to 10",
+        "Archer: health from 7 to 9",
+    ]
+
+
+def test_a_cards_name_stays_text_on_the_page_and_in_the_table(cli, tmp_path):
+    pack, page, table = tmp_path / "p.toml", tmp_path / "r.html", tmp_path / "r.csv"
+    pack.write_text(cli("pack", "export", COMPARE[1])[1].replace('"Captain"', '"=<em>$x^$"'))
+    flags = ("--pack", pack, "--games", 30, "--vary", "companions.captain.cost=1,2")
+    assert cli(*COMPARE, *flags, "--report", page, "--csv", table)[0] == 0
+    assert "<em>" not in page.read_text("utf-8")
+    assert ",'=<em>$x^$ is played," in table.read_text("utf-8")

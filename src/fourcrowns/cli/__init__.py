@@ -27,7 +27,9 @@ from fourcrowns.cli import (
     tables,
     tournament,
     train,
+    tune,
     verify,
+    worth,
 )
 from fourcrowns.errors import BadInput, DoubtfulInput, FailedCheck, warn
 
@@ -41,6 +43,8 @@ app.command()(serve.serve)
 app.command()(play.play)
 app.command()(simulate.simulate)
 app.command()(compare.compare)
+app.command()(worth.worth)
+app.command()(tune.tune)
 app.command()(tournament.tournament)
 app.command()(train.train)
 app.add_typer(pack.app, name="pack")

@@ -1,24 +1,24 @@
 """fourcrowns compare"""
 
-import json
-import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
 import typer
+from rich.table import Table
 
 from fourcrowns.bots import entrants
-from fourcrowns.cli import common, running
-from fourcrowns.cli.game_flags import Choice, GameFlags, with_game_flags
-from fourcrowns.cli.terminal import console, figure_table, show_changes
+from fourcrowns.cli import common, outputs, running
+from fourcrowns.cli.game_flags import Choice, GameFlags, read_variation, with_game_flags
+from fourcrowns.cli.terminal import console, figure_table, interval_bar, show_changes
 from fourcrowns.engine.game import option_name
 from fourcrowns.engine.log import count
-from fourcrowns.errors import BadInput, shorten
+from fourcrowns.errors import BadInput
 from fourcrowns.lab import compare as lab
 from fourcrowns.lab import pack_check
-from fourcrowns.lab.analysis import differences
+from fourcrowns.lab.analysis import curves, differences, words
 from fourcrowns.lab.run.plan import seed_or_fresh
 
 MOST_VALUES = 20
@@ -51,8 +51,8 @@ def compare(
         list[str] | None,
         typer.Option(
             "--vary",
-            metavar="KEY=A,B,C",
-            help="Each value (or 1..4) of an option against the first.",
+            metavar="NAME=A,B,C",
+            help="Each value (or 1..4) of an option or a pack's number, against the first.",
         ),
     ] = None,
     games: Annotated[
@@ -65,13 +65,16 @@ def compare(
     seed: common.Seed = None,
     workers: running.Workers = None,
     scheduler: running.Scheduler = None,
+    report: outputs.Report = None,
+    csv: outputs.Csv = None,
     as_json: common.AsJson = False,
 ) -> int:
     """Play a baseline and its variants on the same seeds, and report what differs."""
     against_pack, vary = _once("--against-pack", against_packs), _once("--vary", varied)
     instead: list[Choice] = [*(against_deck or []), *(against_setup or [])]
     against = any((against_preset, against_option, against_pack, instead))
-    baseline = flags.prepare()
+    baseline, wanted = flags.prepare(), outputs.Outputs(report, csv, as_json)
+    wanted.check([*flags.inputs, against_pack, *(against_deck or [])])
 
     def changed(options: list[str]) -> GameFlags:
         return replace(
@@ -88,8 +91,11 @@ def compare(
     if vary and against:
         raise BadInput("give --vary or the --against options, not both")
     if vary:
-        flags.require_option("--vary", vary.partition("=")[0])
-        sides = {change: side(changed([change])) for change in _values(vary)}
+        variation = read_variation(vary, MOST_VALUES)
+        sides = {
+            setting: side(replace(flags, settings=[*(flags.settings or []), setting]))
+            for setting in variation.each()
+        }
     elif against or independent:
         for option in against_option or []:
             flags.require_option("--against-option", option.partition("=")[0])
@@ -107,10 +113,9 @@ def compare(
     with running.progress_bar(games) as progress:
         result = lab.compare(plans, games, workers, progress, scheduler)
     code = running.say_if_stopped(result["games"], games, lab.FEWEST_GAMES)
-    if as_json:
-        print(json.dumps(result, indent=2))
-    else:
-        show(flags.game.title, result)
+    if vary:
+        result |= {"varied": variation.name, "curves": curves.curves(result)}
+    wanted.hand_over(result, partial(show, flags.game.title), "compare", curves.table)
     if against_pack:
         if not result["variants"][0]["pack_changes"]:
             common.warn(against_pack, ["its cards and numbers are the baseline's: is it saved?"])
@@ -129,25 +134,14 @@ def _describe(flags: GameFlags, instead: Sequence[Choice] = ()) -> str:
     """All that a side has, and not only what sets it apart."""
     options = {option_name(each.partition("=")[0]): each for each in flags.option or []}
     preset = flags.preset and f"preset {flags.preset}"
-    parts = [preset, flags.pack, *options.values(), *flags.choices(instead)]
+    parts = [
+        preset,
+        flags.pack,
+        *options.values(),
+        *(flags.settings or []),
+        *flags.choices(instead),
+    ]
     return ", ".join(map(str, filter(None, parts))) or "the standard game"
-
-
-def _values(vary: str) -> list[str]:
-    key, _, listed = vary.partition("=")
-    values: list[str] = []
-    for part in filter(None, map(str.strip, listed.split(","))):
-        if span := re.fullmatch(r"(-?\d{1,9})\s*\.\.\s*(-?\d{1,9})", part):
-            first, last = int(span[1]), int(span[2])
-            step = 1 if first <= last else -1
-            values += map(str, range(first, last + step, step)[: MOST_VALUES + 1])
-        else:
-            values.append(part)
-    if not 2 <= len(set(values)) <= MOST_VALUES:
-        raise BadInput(
-            f"--vary takes 2 to {MOST_VALUES} values, as KEY=A,B,C or KEY=1..4, not {shorten(vary)}"
-        )
-    return [f"{key.strip()}={value}" for value in values]
 
 
 def show(title: str, result: dict[str, Any]) -> None:
@@ -178,3 +172,20 @@ def show(title: str, result: dict[str, Any]) -> None:
         "\nDifferences of rates are in points. The intervals are widened to hold all together, "
         "19 times in 20."
     )
+    for curve in result.get("curves", []):
+        console.print(f"\n{curve['name']}, as {result['varied']} changes", style="bold")
+        console.print(_drawn(curve))
+
+
+def _drawn(curve: dict[str, Any]) -> Table:
+    bounds = [bound for point in curve["points"] for bound in point["interval"]]
+    ends = min(bounds), max(bounds)
+    table = figure_table("Value", "", "95% interval", "")
+    table.columns[0].min_width = None
+    for point in curve["points"]:
+        value, low, high = (
+            words.level(each, curve["is_rate"]) for each in (point["value"], *point["interval"])
+        )
+        bar = interval_bar(point["value"], point["interval"], ends)
+        table.add_row(point["at"], value, f"{low} to {high}", bar)
+    return table

@@ -6,7 +6,7 @@ import json
 from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from pathlib import Path
-from statistics import mean
+from statistics import mean, median
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -30,25 +30,40 @@ def feedback(
         Path | None, typer.Option("--csv", metavar="FILE", help="Also write one row a slip.")
     ] = None,
 ) -> None:
-    """Sum up what playtesters said on the end screen."""
-    from fourcrowns.table.feedback import Slip, read_slips
+    """Sum up what playtesters said on the end screen, and how long their games took."""
+    from fourcrowns.table.feedback import Rules, Slip, read_minutes, read_slips
 
     files.check_apart([csv_file], [])
     files.check_format(csv_file, ".csv")
     wanted = game and find_game(game).name
     with opened(database) as engine, engine.begin() as link:
         slips = [slip for slip in read_slips(link) if wanted in (None, slip.game)]
-    by_rules: dict[tuple[str, str, str], list[Slip]] = defaultdict(list)
+        minutes = read_minutes(link, slips, wanted)
+    by_rules: dict[Rules, list[Slip]] = defaultdict(list)
     for slip in slips:
-        by_rules[slip.game, slip.pack, slip.preset].append(slip)
-    for (name, pack, preset), group in sorted(by_rules.items()):
-        console.print(plain(f"{name}, pack {pack}, preset {preset}"), style="bold")
-        console.print(plain("\n".join(f"  {line}" for line in summed_up(group)) + "\n"))
+        by_rules[Rules(slip.game, slip.pack, slip.preset)].append(slip)
+    for rules in sorted({*by_rules, *minutes}):
+        lines = summed_up(by_rules[rules]) if rules in by_rules else []
+        if rules in minutes:
+            lines.insert(0, time_taken(minutes[rules]))
+        console.print(
+            plain(f"{rules.game}, pack {rules.pack}, preset {rules.preset}"), style="bold"
+        )
+        console.print(plain("\n".join(f"  {line}" for line in lines) + "\n"))
     if not slips:
         print("Nobody has left feedback yet.")
     if csv_file:
         files.write(csv_file, as_csv(list(Slip.model_fields), slips))
         print(f"Saved {csv_file}")
+
+
+def time_taken(minutes: list[float]) -> str:
+    if len(minutes) == 1:
+        return f"Minutes: {minutes[0]:.1f}, at the one finished table"
+    return (
+        f"Minutes: a median of {median(minutes):.1f} at {len(minutes):,} finished tables "
+        f"(from {min(minutes):.1f} to {max(minutes):.1f})"
+    )
 
 
 def summed_up(slips: "list[Slip]") -> list[str]:

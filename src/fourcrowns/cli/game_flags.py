@@ -1,4 +1,4 @@
-"""The flags that say what is played, which `play`, `simulate`, `compare` and `print` share."""
+"""The flags that say what is played, which `play`, `print` and the lab's commands share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,9 +10,10 @@ from typing import Annotated, Any
 import typer
 
 from fourcrowns.cli import common
-from fourcrowns.engine.game import AnyGame, option_name
-from fourcrowns.engine.setup import Setup
+from fourcrowns.engine.game import AnyGame, PackSource, option_name
+from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.errors import BadInput, shorten
+from fourcrowns.lab.varying import Variation, options_among, with_settings
 from fourcrowns.registry import find_game
 
 Choice = Path | str
@@ -42,6 +43,14 @@ class GameFlags:
         typer.Option(metavar="FILE", help="The next seat's deck, before any --setup. Repeatable."),
     ] = None
     cards: common.CardFile = None
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set",
+            metavar="NAME=VALUE",
+            help="Change a number in the pack, such as companions.captain.cost=3. Repeatable.",
+        ),
+    ] = None
 
     @property
     def game(self) -> AnyGame:
@@ -57,7 +66,16 @@ class GameFlags:
         named: list[Choice] = [*(self.deck or []), *(self.setup or [])]
         return [*instead, *named[len(instead) :]]
 
-    def prepare(self, instead: Sequence[Choice] = ()) -> Setup:
+    def options(self) -> dict[str, Json]:
+        """Those given with --option or --set."""
+        options = dict(map(_key_and_value, self.option or []))
+        for key in options:
+            self.require_option("--option", key)
+        named = {option_name(key): value for key, value in options.items()}
+        return named | options_among(self.game, self.settings or [])
+
+    def prepare(self, instead: Sequence[Choice] = (), pack: PackSource = None) -> Setup:
+        """`pack` takes the place of --pack, with the numbers of --set already in it."""
         game, choices, cards = self.game, self.choices(instead), self.cards
         if any(map(game.needs_cards, choices)):
             if not game.reads_cards:
@@ -65,10 +83,8 @@ class GameFlags:
             cards = common.card_file(cards)
         if game.reads_cards and any(isinstance(each, str) and "." in each for each in choices):
             raise BadInput("--setup takes a starter deck's id: give a deck's file with --deck")
-        options = dict(map(_key_and_value, self.option or []))
-        for key in options:
-            self.require_option("--option", key)
-        return game.prepare(self.seats, self.preset, options, self.pack, cards, choices)
+        options, pack = self.options(), pack or with_settings(game, self.pack, self.settings or [])
+        return game.prepare(self.seats, self.preset, options, pack, cards, choices)
 
     def require_option(self, flag: str, key: str) -> None:
         """Say what to do about a thing that can be changed, but is no option."""
@@ -76,19 +92,35 @@ class GameFlags:
         options = list(game.options_type.model_fields)
         if name in options:
             return
-        if name == "seats":
-            cure = "give --seats, and to compare two counts, run simulate with each"
-        elif name in ("preset", "pack", "setup", "deck"):
-            cure = f"give --{name}, or compare with --against-{name}"
-        elif name in game.pack_type.model_fields:
+        cure = _flag_for(name)
+        if not cure and name.partition(".")[0] in game.pack_type.model_fields:
             cure = (
-                f"it is in the pack, so edit the file from 'pack export {game.name}', "
-                "and give it with --pack or compare's --against-pack"
+                "it is in the pack, so give it to --set or compare's --vary, "
+                f"or edit the file from 'pack export {game.name}'"
             )
-        else:
-            return
-        known = ", ".join(options) or f"{game.title} has none"
-        raise BadInput(f"{flag} takes an option ({known}), and {name} is not one: {cure}")
+        if cure:
+            known = ", ".join(options) or f"{game.title} has none"
+            raise BadInput(f"{flag} takes an option ({known}), and {name} is not one: {cure}")
+
+
+def read_variation(text: str, most: int) -> Variation:
+    """The value of `--vary`."""
+    variation = Variation.read(text)
+    if cure := _flag_for(option_name(variation.name)):
+        raise BadInput(f"--vary takes an option or a pack's number, not {variation.name}: {cure}")
+    if not 2 <= len(variation.values) <= most:
+        raise BadInput(
+            f"--vary takes 2 to {most} values, as NAME=A,B,C or NAME=1..4, not {shorten(text)}"
+        )
+    return variation
+
+
+def _flag_for(name: str) -> str | None:
+    if name == "seats":
+        return "give --seats, and to compare two counts, run simulate with each"
+    if name in ("preset", "pack", "setup", "deck"):
+        return f"give --{name}, or compare with --against-{name}"
+    return None
 
 
 def _key_and_value(option: str) -> tuple[str, str]:

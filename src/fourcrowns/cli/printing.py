@@ -88,7 +88,7 @@ def print_and_play(
     form, paper = _one_of("format", form, FORMATS), _one_of("paper", paper, typeset.PAPERS)
     files.check_apart([output], [*flags.inputs, against_pack, back_image])
     _check_flags(form, output, bleed, images_at)
-    if changed and not (flags.pack or against_pack):
+    if changed and not (flags.pack or flags.settings or against_pack):
         raise BadInput("--changed needs your own --pack, to hold against the built-in one")
     setup = flags.prepare()
     earlier = [] if form == "pdf" else images.earlier_files(output)

@@ -10,12 +10,11 @@ from typing import IO, Annotated
 import typer
 
 from fourcrowns.bots import entrants
-from fourcrowns.cli import common, running
+from fourcrowns.cli import common, outputs, running
 from fourcrowns.cli.game_flags import GameFlags, with_game_flags
 from fourcrowns.cli.terminal import console, figure_table
 from fourcrowns.engine.log import count
 from fourcrowns.errors import BadInput, warn
-from fourcrowns.lab import extras
 from fourcrowns.lab import simulate as lab
 from fourcrowns.lab.analysis import words
 from fourcrowns.lab.analysis.summary import Figures
@@ -33,9 +32,7 @@ def simulate(
     seed: common.Seed = None,
     workers: running.Workers = None,
     scheduler: running.Scheduler = None,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write findings and charts as one web page.")
-    ] = None,
+    report: outputs.Report = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")] = None,
     records: Annotated[
         Path | None, typer.Option(metavar="FOLDER", help="Save some notable games as records.")
@@ -72,8 +69,8 @@ def simulate(
             )
         _save_games(plan, numbers, records)
         return 0
-    files.check_apart([report, csv], flags.inputs)
-    _check_outputs(report, csv, records)
+    outputs.Outputs(report, csv).check(flags.inputs)
+    _check_folder(records)
     with tempfile.TemporaryFile("w+", encoding="utf-8", newline="") as spool:
         spool.write(rows.header(plan))
         with running.progress_bar(games) as progress:
@@ -95,13 +92,7 @@ def simulate(
     return code
 
 
-def _check_outputs(report: Path | None, csv: Path | None, records: Path | None) -> None:
-    files.check_format(report, ".html")
-    files.check_format(csv, ".csv")
-    if report:
-        extras.require("lab", "--report")
-    for path in filter(None, (report, csv)):
-        files.check_writable(path)
+def _check_folder(records: Path | None) -> None:
     if records:
         try:
             records.mkdir(exist_ok=True)
@@ -116,7 +107,7 @@ def _check_outputs(report: Path | None, csv: Path | None, records: Path | None) 
 
 
 def _save_games(plan: Plan, numbers: list[int], records: Path) -> None:
-    _check_outputs(None, None, records)
+    _check_folder(records)
     for number in numbers:
         path = records / f"game-{number}.json"
         files.write(path, record_of(plan, number))

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
 from typing import Any
 
 from rich.columns import Columns
@@ -15,6 +16,7 @@ from fourcrowns.engine.match import Match
 
 MOST_CHANGES = 12
 PANEL_EDGES = 4
+BAR_WIDTH = 40
 STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 
@@ -82,3 +84,11 @@ def figure_table(first: str, *others: str) -> Table:
     for heading in others:
         table.add_column(heading, justify="right", no_wrap=True)
     return table
+
+
+def interval_bar(value: float, interval: Sequence[float], ends: Sequence[float]) -> str:
+    """A value and its interval, on an axis between these ends: `   --o--   `."""
+    scale = (BAR_WIDTH - 1) / (ends[1] - ends[0] or 1)
+    low, at, high = (round((each - ends[0]) * scale) for each in (interval[0], value, interval[1]))
+    # A table would trim the spaces after it, and so move it, but for the last mark.
+    return f"|{' ' * low}{'-' * (at - low)}o{'-' * (high - at)}".ljust(BAR_WIDTH + 1) + "|"

@@ -18,6 +18,7 @@ from fourcrowns.engine.fairness import canonical, fingerprint
 from fourcrowns.engine.print_kit import Face, Kit
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.setup import Json, Setup
+from fourcrowns.engine.swaps import Swaps
 from fourcrowns.errors import BadInput, shorten, unknown, warn
 from fourcrowns.packs.content import MAX_PACK_BYTES, Content, Pack, check, pack_header
 from fourcrowns.packs.extending import laid_over
@@ -52,6 +53,7 @@ class Game(ABC, Generic[OptionsT, PackT]):
     default_seats: ClassVar[int]
     cooperative: ClassVar[bool] = False
     length_unit: ClassVar[str]
+    score_unit: ClassVar[str] = "points"
     rules_version: ClassVar[int] = 1
     """Goes up with any change that would alter a released record's replay."""
     layout_version: ClassVar[int] = 1
@@ -77,6 +79,10 @@ class Game(ABC, Generic[OptionsT, PackT]):
     @abstractmethod
     def pieces(self, pack: PackT, seat_setup: Json) -> list[tuple[str, bool]]:
         """The names that the lab counts plays under, and whether this seat could play each."""
+
+    @abstractmethod
+    def swaps(self, setup: Setup) -> Swaps:
+        """The first seat's cards, and the same game without each, for `worth`."""
 
     @abstractmethod
     def print_kit(self, setup: Setup, options: OptionsT, pack: PackT, catalogue: Any, /) -> Kit:

@@ -11,6 +11,7 @@ from fourcrowns.bots.entrants import Entrant
 from fourcrowns.engine.setup import Setup
 from fourcrowns.lab.analysis.differences import verdict
 from fourcrowns.lab.analysis.statistics import Interval, Moments, Z, z_for
+from fourcrowns.lab.analysis.summary import what_was_played
 from fourcrowns.lab.analysis.words import ORDINALS
 from fourcrowns.lab.pack_diff import Change, changes
 from fourcrowns.lab.run.lineup import Played, cutting_off_endless_games, lineups
@@ -37,6 +38,7 @@ KINDS: dict[str, tuple[str, int | None]] = {
     "setup": ("{} wins", WHOLE_WIN),
     "length": ("Length in {}", None),
     "comeback": ("Won from behind", 1),
+    "one_turn_wins": ("Won from 0 in one {}", 1),
     "lead_changes": ("Lead changes", None),
     "forced_turns": ("Turns with no choice", WHOLE_GAME),
     "ending": ("Ends in {}", 1),
@@ -180,6 +182,8 @@ def _measure(game: Played, unit: str, focus: Focus) -> dict[Measure, int]:
         figures["lead_changes", ""] = game.course.lead_changes
         if game.winners:
             figures["comeback", ""] = int(game.deficit > 0)
+            sudden = "one_turn_wins" in game.ways_won()
+            figures["one_turn_wins", unit.removesuffix("s")] = int(sudden)
     return figures
 
 
@@ -198,11 +202,8 @@ def _judge(
     shown = [_worth_showing(paired, place, focus) for place in range(1, len(plans))]
     claims = sum(pairs.change.squares > 0 for figures in shown for pairs in figures.values())
     z = z_for(claims)
-    return {
-        "game": baseline.setups[0].game,
-        "seats": baseline.setups[0].seats,
+    return what_was_played(baseline) | {
         "bots": list(map(str, baseline.bots)),
-        "seed": baseline.seed,
         "paired": all(plan.seed == baseline.seed for plan in plans.values()),
         "games": games,
         "claims": claims,

@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from fourcrowns.errors import BadInput
 
 MODULES = {
-    "lab": ("jinja2", "numpy", "threadpoolctl"),
+    "lab": ("jinja2", "matplotlib", "numpy", "optuna", "scipy", "threadpoolctl"),
     "print": ("typst", "PIL"),
     "cluster": ("distributed",),
 }

@@ -1,17 +1,21 @@
 """What playtesters said, kept with the game that they said it about."""
 
 import time
-from typing import Annotated, Any
+from collections import defaultdict
+from contextlib import suppress
+from typing import Annotated, Any, NamedTuple
 
 import sqlalchemy as sa
 from pydantic import Field, StringConstraints
 from sqlalchemy.dialects import postgresql, sqlite
 
+from fourcrowns.engine.setup import Setup
 from fourcrowns.errors import unknown
 from fourcrowns.packs.content import Body
 from fourcrowns.table.refusals import Conflict
+from fourcrowns.table.storage import upkeep
 from fourcrowns.table.storage.schema import feedback
-from fourcrowns.table.table import Table
+from fourcrowns.table.table import Table, restore
 
 
 class Opinion(Body):
@@ -38,6 +42,29 @@ class Slip(Opinion):
     ending: str
     won: bool
     scores: list[int]
+    minutes: float | None = None
+    """None if the game was conceded, or the slip is from before games were timed."""
+
+
+class Rules(NamedTuple):
+    """What feedback is summed up by."""
+
+    game: str
+    pack: str
+    preset: str
+
+
+def rules_of(setup: Setup) -> Rules:
+    pack = setup.pack if isinstance(setup.pack, str) else setup.pack["name"]
+    return Rules(setup.game, pack, setup.preset)
+
+
+def minutes_taken(table: Table) -> float | None:
+    """From the deal to the last move, for a game that was played to its end."""
+    match = table.match
+    if match is None or match.outcome is None or match.conceded:
+        return None
+    return round(table.seconds_played / 60, 2)
 
 
 def fill_in(table: Table, seat: int, opinion: Opinion) -> Slip:
@@ -57,7 +84,7 @@ def fill_in(table: Table, seat: int, opinion: Opinion) -> Slip:
         rules_version=setup.rules_version,
         preset=setup.preset,
         options=setup.options,
-        pack=setup.pack if isinstance(setup.pack, str) else setup.pack["name"],
+        pack=rules_of(setup).pack,
         seats=setup.seats,
         bots=sum(bool(player.bot) for player in table.players),
         length=match.state.length(),
@@ -65,6 +92,7 @@ def fill_in(table: Table, seat: int, opinion: Opinion) -> Slip:
         ending=match.outcome.reason,
         won=seat in match.outcome.winners and not match.left_to_a_bot(seat),
         scores=[match.state.score(each) for each in range(setup.seats)],
+        minutes=minutes_taken(table),
     )
 
 
@@ -79,3 +107,20 @@ def save(link: sa.Connection, slip: Slip) -> None:
 def read_slips(link: sa.Connection) -> list[Slip]:
     bodies = link.scalars(sa.select(feedback.c.body).order_by(feedback.c.at))
     return [Slip.model_validate_json(body) for body in bodies]
+
+
+def read_minutes(
+    link: sa.Connection, slips: list[Slip], game: str | None
+) -> dict[Rules, list[float]]:
+    """A figure for each finished table, with a slip or without. A slip outlives its table."""
+    tables = {s.table: (Rules(s.game, s.pack, s.preset), s.minutes) for s in slips if s.minutes}
+    for table_id in upkeep.last_changes(link).keys() - tables.keys():
+        bodies = upkeep.stored_bodies(link, table_id)
+        with suppress(ValueError):  # a damaged table says nothing of the game
+            rules = rules_of(restore(table_id, bodies[:1]).setup)
+            if game in (None, rules.game) and (minutes := minutes_taken(restore(table_id, bodies))):
+                tables[table_id] = rules, minutes
+    by_rules: dict[Rules, list[float]] = defaultdict(list)
+    for rules, taken in tables.values():
+        by_rules[rules].append(taken)
+    return by_rules

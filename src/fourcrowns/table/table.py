@@ -20,6 +20,8 @@ from fourcrowns.table.refusals import NotSeated
 
 Status = Literal["lobby", "sealing", "playing", "over", "damaged", "closed"]
 CHAT_KEPT = 100
+LONGEST_THINK = 600
+"""In seconds. A longer wait for a move is a break, and counts as only this much play."""
 logger = logging.getLogger(__name__)
 
 SEAT_NOTICES = {
@@ -99,6 +101,8 @@ class Table:
         """A guest's question whether the host is still there, until the host answers it."""
         self.longest_wait = 0.0
         """The longest that the table has stood still before a move, in seconds."""
+        self.seconds_played = 0.0
+        self._played_until = opened.at
         self.clock = Clock(opened.timer_seconds)
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
         self.players: list[Player] = []
@@ -251,7 +255,7 @@ class Table:
             case entries.Revealed():
                 self.seats[entry.seat].contribution = entry.value
             case entries.Dealt():
-                seed = self.opened.seed
+                seed, self._played_until = self.opened.seed, entry.at
                 self.match = Match(self.game, self.setup, seed, self.players, self.contributions())
                 self._show(self.match, entry.at)
                 self.clock.ask(self.match.to_act, entry.at)
@@ -263,6 +267,8 @@ class Table:
         assert match
         decision = match.decision_ids[entry.seat]
         match.enter(entry.seat, entry.move, entry.by)
+        self.seconds_played += min(max(0.0, entry.at - self._played_until), LONGEST_THINK)
+        self._played_until = entry.at
         seat.missed = seat.missed + 1 if entry.by == "timeout" else 0
         if entry.by == "timeout":
             seat.safe_move = {"decision": decision, "move": entry.move}

@@ -28,6 +28,7 @@ from fourcrowns.games.call_of_the_cards.pack import CallOfTheCardsPack
 from fourcrowns.games.call_of_the_cards.rules.moves import DONE
 from fourcrowns.games.call_of_the_cards.rules.observer import RaceObserver
 from fourcrowns.games.call_of_the_cards.rules.state import QUESTS, Race, new_race
+from fourcrowns.games.call_of_the_cards.swaps import DeckSwaps
 from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
 
@@ -112,6 +113,7 @@ class CallOfTheCards(Game[Options, CallOfTheCardsPack]):
     seat_counts = range(2, 3)
     default_seats = 2
     length_unit = "turns"
+    score_unit = "VP"
     presets = PRESETS
     default_pack = "standard-1"
     complaints = ("Gold", "Quests", "Thief", "Healer")
@@ -123,6 +125,9 @@ class CallOfTheCards(Game[Options, CallOfTheCardsPack]):
 
     def build(self, setup: Setup, options: Options, pack: CallOfTheCardsPack) -> Ruleset[Race]:
         return CallOfTheCardsRules(pack, options)
+
+    def swaps(self, setup: Setup) -> DeckSwaps:
+        return DeckSwaps(self, setup)
 
     def pieces(self, pack: CallOfTheCardsPack, seat_setup: Json) -> list[tuple[str, bool]]:
         return [(card.name, card.copies > 0) for card in (*pack.companions, *pack.artifacts)]

@@ -17,6 +17,7 @@ from fourcrowns.packs.content import Content, Flavour, Id, Image, Name, Pack, re
 
 Small = Annotated[int, Field(ge=0, le=20)]
 MOST_CARDS = 200
+MOST_ARTIFACTS = 20
 
 
 def _for_each_player(value: Any) -> Any:
@@ -125,7 +126,7 @@ class CallOfTheCardsPack(Pack):
     gold: int = Field(ge=0, le=99)
     """The Gold cards in each deck."""
     companions: list[CompanionEntry] = Field(min_length=1, max_length=40)
-    artifacts: list[CardEntry] = Field(default=[], max_length=20)  # see rules/kinds.py
+    artifacts: list[CardEntry] = Field(default=[], max_length=MOST_ARTIFACTS)  # see rules/kinds.py
     quests: list[QuestEntry] = Field(min_length=1, max_length=99)
 
     def abilities(self) -> list[tuple[CardEntry | QuestEntry, AbilityEntry]]:

@@ -31,6 +31,7 @@ from fourcrowns.games.for_a_crown.rules.moves import ASK_PAY
 from fourcrowns.games.for_a_crown.rules.observer import CourtObserver
 from fourcrowns.games.for_a_crown.rules.rounds import GALLERY, set_up
 from fourcrowns.games.for_a_crown.rules.state import new_court
+from fourcrowns.games.for_a_crown.swaps import RecruitSwaps
 from fourcrowns.games.for_a_crown.view import ForACrownView, view
 from fourcrowns.packs.content import Content
 
@@ -130,6 +131,7 @@ class ForACrown(Game[ForACrownOptions, ForACrownPack]):
     seat_counts = range(2, MOST_SEATS + 1)
     default_seats = 4
     length_unit = "rounds"
+    score_unit = "Rubies"
     presets = PRESETS
     default_pack = "standard-1"
     complaints = ("Prices", "Mercenaries", "Events", "The Gallery", "Bandits", "The magic die")
@@ -151,6 +153,9 @@ class ForACrown(Game[ForACrownOptions, ForACrownPack]):
             "exclusive": True,
             "choices": [{"id": f.id, "name": f.name, "summary": ""} for f in pack.families],
         }
+
+    def swaps(self, setup: Setup) -> RecruitSwaps:
+        return RecruitSwaps(self, setup)
 
     def pieces(self, pack: ForACrownPack, seat_setup: Json) -> list[tuple[str, bool]]:
         last_open = len(pack.cost_tiles) + pack.rounds - 1

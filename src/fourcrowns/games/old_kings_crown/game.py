@@ -33,6 +33,7 @@ from fourcrowns.games.old_kings_crown.rules.box import NONE
 from fourcrowns.games.old_kings_crown.rules.grid import ENTRANCE, beside
 from fourcrowns.games.old_kings_crown.rules.observer import BarrowObserver
 from fourcrowns.games.old_kings_crown.rules.state import Delve, new_delve
+from fourcrowns.games.old_kings_crown.swaps import BarrowSwaps
 from fourcrowns.games.old_kings_crown.view import OldKingsCrownView, view
 
 
@@ -172,6 +173,9 @@ class OldKingsCrown(Game[Options, OldKingsCrownPack]):
                 for hero in pack.heroes
             ],
         }
+
+    def swaps(self, setup: Setup) -> BarrowSwaps:
+        return BarrowSwaps(self, setup)
 
     def pieces(self, pack: OldKingsCrownPack, seat_setup: Json) -> list[tuple[str, bool]]:
         party = names_in(seat_setup)

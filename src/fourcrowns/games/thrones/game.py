@@ -30,6 +30,7 @@ from fourcrowns.games.thrones.deck_builder import ThronesDeckBuilder
 from fourcrowns.games.thrones.decks.embed import embed_decks
 from fourcrowns.games.thrones.decks.library import Library
 from fourcrowns.games.thrones.decks.ready import ready_decks, with_random_houses
+from fourcrowns.games.thrones.decks.swaps import DeckSwaps
 from fourcrowns.games.thrones.features.moves import BoardFeatures
 from fourcrowns.games.thrones.heuristic.players import Easy, Normal
 from fourcrowns.games.thrones.language.lint import traits_given, unknown_words
@@ -150,6 +151,7 @@ class Thrones(Game[Options, ThronesPack]):
     seat_counts = range(2, 5)
     default_seats = 2
     length_unit = "rounds"
+    score_unit = "power"
     presets = PRESETS
     rules_version = RULES_VERSION
     default_pack = "starter-1"
@@ -204,6 +206,9 @@ class Thrones(Game[Options, ThronesPack]):
         cards = [card for card in pack.cards if card.id in used]
         fields = {name: getattr(pack, name) for name in ThronesPack.model_fields} | {"cards": cards}
         return ThronesPack.model_construct(None, **fields)
+
+    def swaps(self, setup: Setup) -> DeckSwaps:
+        return DeckSwaps(self, setup)
 
     def pieces(self, pack: ThronesPack, seat_setup: Json) -> list[tuple[str, bool]]:
         held = cards_in_use(read_seat_decks([seat_setup], pack), pack)

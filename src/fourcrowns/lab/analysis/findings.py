@@ -1,29 +1,25 @@
 """What a simulation's figures show, in plain sentences."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from fourcrowns.lab.analysis import feel
 from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES, WORTH_NAMING
 from fourcrowns.lab.analysis.statistics import wilson, z_for
 from fourcrowns.lab.analysis.summary import Figures
-from fourcrowns.lab.analysis.words import ORDINALS, listed, percent, points, with_interval
+from fourcrowns.lab.analysis.words import ORDINALS, Finding, listed, percent, points, with_interval
 
 MOST_NAMED = 3
 
 
-@dataclass(frozen=True)
-class Finding:
-    topic: str
-    headline: str
-    evidence: str
-
-    def __str__(self) -> str:
-        return f"{self.headline} {self.evidence}"
-
-
 def findings(summary: Figures) -> list[Finding]:
-    topics = (_balance, _setups, _bots, _pieces, _length, _endings, _leads, _choices)
-    return [finding for topic in topics for finding in topic(summary)]
+    topics = (_balance, _setups, _bots, _wins_noticed, _pieces, _length, _endings, _leads, _choices)
+    return [finding for topic in (*topics, feel.skill_and_luck) for finding in topic(summary)]
+
+
+def _wins_noticed(summary: Figures) -> Iterator[Finding]:
+    yield from feel.sudden_wins(summary)
+    yield from feel.runaway_leaders(summary, par(summary))
+    yield from feel.tie_breaks(summary)
 
 
 def _wins(row: Figures) -> str:
@@ -124,7 +120,7 @@ def _pieces(summary: Figures) -> Iterator[Finding]:
     strong = [row for row in pieces if row["verdict"] == "strong"]
     weak = [row for row in pieces if row["verdict"] == "weak"]
     allowing = ", allowing for setups" if summary["setups"] and "team" not in summary else ""
-    caution = "This is association, not cause: change the card and run compare to find out."
+    caution = "This is association, not cause: run worth to measure the cause."
     for side, outcome in ((strong, "winning more"), (weak, "winning less")):
         if side:
             names = listed([row["name"] for row in side], MOST_NAMED + 1)

@@ -5,6 +5,7 @@ from typing import Any
 
 from fourcrowns.engine.build import COMPILED
 from fourcrowns.lab.analysis.card_stats import piece_figures
+from fourcrowns.lab.analysis.feel import feel_figures
 from fourcrowns.lab.analysis.statistics import Moments, quantile, wilson
 from fourcrowns.lab.pack_diff import changes, pack_title
 from fourcrowns.lab.run.plan import Plan
@@ -15,17 +16,23 @@ from fourcrowns.lab.run.trace import STAGES
 Figures = dict[str, Any]
 
 
-def summarise(plan: Plan, tally: Tally) -> Figures:
+def what_was_played(plan: Plan) -> Figures:
     setup, game = plan.setups[0], plan.game
-    summary = {
+    return {
         "game": setup.game,
         "seats": setup.seats,
         "preset": setup.preset,
         "options": setup.options,
         "pack": pack_title(game, setup.pack),
-        "card_source": card_source(game, plan.setups_in(tally.games)),
         "pack_changes": [change.text for change in changes(game, None, setup.pack)],
         "seed": plan.seed,
+    }
+
+
+def summarise(plan: Plan, tally: Tally) -> Figures:
+    game = plan.game
+    summary = what_was_played(plan) | {
+        "card_source": card_source(game, plan.setups_in(tally.games)),
         "games": tally.games,
         "decisions": tally.decisions,
         "cpu_seconds": tally.cpu_seconds,
@@ -47,7 +54,7 @@ def summarise(plan: Plan, tally: Tally) -> Figures:
         summary["forced_turns"] = _share_of_turns(tally.forced)
         if game.length_unit == "turns":  # within a round, most runs of moves are meant to be brief
             summary["idle_turns"] = _share_of_turns(tally.idle)
-        summary |= piece_figures(plan, tally)
+        summary |= piece_figures(plan, tally) | feel_figures(game, tally)
         if not game.cooperative:
             summary |= _leads(tally)
     return summary

@@ -11,6 +11,7 @@ from fourcrowns.lab.run import rows
 from fourcrowns.lab.run.lineup import Lineup, Played, cutting_off_endless_games, lineups
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.results import Results
+from fourcrowns.lab.run.skill import replay_with_others
 from fourcrowns.lab.run.tally import WHOLE_GAME, Group, Tally
 
 
@@ -70,12 +71,15 @@ def _count_in_depth(game: Played, tally: Tally) -> None:
     _count_pieces(game, tally)
     if not game.lineup.cooperative:
         _count_leads(game, tally)
+    if game.lineup.plan.weigh_skill:
+        replay_with_others(game, tally)
 
 
 def _count_leads(game: Played, tally: Tally) -> None:
     tally.lead_changes[game.course.lead_changes] += 1
     if game.winners:
         tally.deficits[game.deficit] += 1
+        tally.ways_won.update(game.ways_won())
     if game.deficit:
         tally.offer_example("biggest-comeback", -game.deficit, game.number)
     for stage, leader in enumerate(game.course.stage_leaders(), start=1):

@@ -11,7 +11,10 @@ from fourcrowns.engine.state import State
 from fourcrowns.errors import BadInput
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.tally import WHOLE_GAME, WHOLE_WIN
-from fourcrowns.lab.run.trace import Course, Plays, trace
+from fourcrowns.lab.run.trace import STAGES, Course, Plays, trace
+
+EARLY = 3
+"""The tenths of a game after which a lead is an early one."""
 
 
 class Lineup:
@@ -73,6 +76,20 @@ class Played:
         self.forced = WHOLE_GAME * self.course.forced_turns // max(1, self.turns)
         deficits = self.course.deficits
         self.deficit = max([deficits[seat] for seat in self.winners], default=0)
+
+    def ways_won(self) -> list[str]:
+        """What players would remark on in a win among rivals."""
+        if not self.winners:
+            return []
+        course, winner = self.course, self.winners[0]
+        losers = [score for seat, score in enumerate(course.scores) if seat not in self.winners]
+        since_early = course.leaders[(self.turns - 1) * EARLY // STAGES :]
+        ways = {
+            "one_turn_wins": course.scores_before[winner] == 0 < course.scores[winner],
+            "runaway_wins": set(since_early) == {winner},
+            "tie_break_wins": course.scores[winner] in losers,
+        }
+        return [way for way, happened in ways.items() if happened]
 
     def plays(self) -> Plays:
         """None are found unless the game was listened to."""

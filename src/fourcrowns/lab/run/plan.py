@@ -30,6 +30,8 @@ class Plan:
     count_events: bool = False
     in_depth: bool = False
     """Also follow the lead, the choices and the cards played."""
+    weigh_skill: bool = True
+    """In depth, also play some deals again with other bots."""
     keep_rows: bool = False
     mirrored: bool = False
     """Each deal is played once with each rotation of the bots. A team is then all one bot."""

@@ -39,6 +39,9 @@ class Tally:
     leads: Counter[int] = field(default_factory=Counter)
     """Games that had one leader, by stage."""
     leads_held: Counter[int] = field(default_factory=Counter)
+    ways_won: Counter[str] = field(default_factory=Counter)
+    replays: Counter[tuple[str, int, int]] = field(default_factory=Counter)
+    """Deals played again, by the other bot, and its seat's parts of the win before and with it."""
     piece_plays: Counter[str] = field(default_factory=Counter)
     piece_games: Counter[str] = field(default_factory=Counter)
     piece_sides: Counter[tuple[Use, int]] = field(default_factory=Counter)

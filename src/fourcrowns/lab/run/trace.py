@@ -26,6 +26,7 @@ class Course:
         self.scoreless: list[bool] = []  # for each turn
         self.events_so_far: list[i64] = []  # after each turn
         self.scores = [state.score(seat) for seat in range(seats)]
+        self.scores_before = self.scores.copy()  # as the game's latest turn or round began
         self.deficits: list[i64] = [i64(0)] * seats  # the furthest that each seat fell behind
 
     def end_turn(self, state: State, had_choice: bool, events: i64) -> None:
@@ -75,6 +76,8 @@ def trace(state: State, policies: list[Policy], ctx: Context, rng: Rng) -> Cours
             had_choice = True
         if state.actor() != seat or state.length() != length:
             course.end_turn(state, had_choice, len(ctx.events))
+            if state.length() != length and state.actor() != NOBODY:
+                course.scores_before = course.scores.copy()
             had_choice = False
             seat, length = state.actor(), state.length()
     raise EndlessGame

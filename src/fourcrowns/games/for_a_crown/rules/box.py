@@ -94,6 +94,10 @@ class Box:
         self.first_space: i64 = 0
         self.rounds: i64 = 0
         self.opening_passes: i64 = 0
+        # Only for measuring a card's worth: one seat gets another card, or NOTHING, in its place.
+        self.swap_seat: i64 = NOTHING
+        self.swapped: i64 = NOTHING
+        self.stand_in: i64 = NOTHING
 
     def price(self, level: i64, round_number: i64) -> i64:
         """Each round a 0 tile slides in from the left and pushes the others one column on."""

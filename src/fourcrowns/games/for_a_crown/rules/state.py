@@ -19,7 +19,7 @@ from fourcrowns.games.for_a_crown.rules.effects import (
 from fourcrowns.games.for_a_crown.rules.events import bribe
 from fourcrowns.games.for_a_crown.rules.family import Family
 from fourcrowns.games.for_a_crown.rules.gallery import Gallery
-from fourcrowns.games.for_a_crown.rules.recruiting import choose_recruit, recruit
+from fourcrowns.games.for_a_crown.rules.recruiting import choose_recruit, recruit, recruits_on_offer
 from fourcrowns.games.for_a_crown.rules.rounds import play_on
 from fourcrowns.games.for_a_crown.rules.scoring import Scoring
 from fourcrowns.games.for_a_crown.rules.square import new_square
@@ -29,7 +29,7 @@ class Succession(Court):
     def moves(self, seat: i64) -> list[i64]:
         me = self.families[seat]
         if self.question == m.ASK_RECRUIT:
-            return self.square.offers(self.round, me.coins + me.wealth())
+            return recruits_on_offer(self, seat)
         moves: list[i64] = []
         if self.question == m.ASK_TARGET:
             offer_effect(self, self.effects[-1], moves)

@@ -1,0 +1,86 @@
+"""The figures that a target may name, each read from a tally."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from fourcrowns.lab.analysis.statistics import Interval, Moments, wilson, z_for
+from fourcrowns.lab.run.plan import Plan
+from fourcrowns.lab.run.playable import playable_cards
+from fourcrowns.lab.run.tally import WHOLE_WIN, Group, Tally
+
+
+@dataclass(frozen=True)
+class Part:
+    """A mean over some games. Most figures have one; `least_played` has one for each card."""
+
+    value: float
+    games: int
+    sd: float | None = None
+    """None for a rate."""
+
+    def interval(self, z: float) -> Interval:
+        if self.sd is None:
+            return wilson(self.value, self.games, z)
+        margin = z * self.sd / self.games**0.5
+        return self.value - margin, self.value + margin
+
+
+Parts = dict[str, Part]
+
+
+@dataclass(frozen=True)
+class Measure:
+    read: Callable[[Plan, Tally], Parts]
+    takes: Literal["least", "spread"] = "least"
+    """How the figure comes from its parts: the lowest, or the highest less the lowest."""
+    is_rate: bool = True
+    in_depth: bool = False
+    cooperative: bool | None = None
+    """Which games have it, if not all."""
+
+    def value(self, parts: Parts) -> float:
+        values = [part.value for part in parts.values()]
+        return min(values) if self.takes == "least" else max(values) - min(values)
+
+    def interval(self, parts: Parts, z: float | None = None) -> Interval:
+        """Without a `z`, it is at 95% for all the parts together."""
+        z = z or z_for(len(parts))
+        lows, highs = zip(*(part.interval(z) for part in parts.values()), strict=True)
+        if self.takes == "least":
+            return min(lows), min(highs)
+        return max(0.0, max(lows) - min(highs)), max(highs) - min(lows)
+
+
+def _wins(tally: Tally, group: Group) -> Part:
+    return Part(tally.wins[group] / WHOLE_WIN / tally.seats[group], tally.appearances[group])
+
+
+def _length(plan: Plan, tally: Tally) -> Parts:
+    lengths = Moments.of(tally.lengths)
+    return {"": Part(lengths.mean, lengths.size, lengths.sd)}
+
+
+def _one_turn_wins(plan: Plan, tally: Tally) -> Parts:
+    won = max(1, tally.deficits.total())
+    return {"": Part(tally.ways_won["one_turn_wins"] / won, won)}
+
+
+def _play_rates(plan: Plan, tally: Tally) -> Parts:
+    cards = playable_cards(plan.game, plan.setups_in(tally.games))
+    rates = {name: tally.piece_games[name] / tally.games for name, can in cards.items() if can}
+    return {name: Part(rate, tally.games) for name, rate in (rates or {"": 0.0}).items()}
+
+
+def _setups(plan: Plan, tally: Tally) -> Parts:
+    return {group[1]: _wins(tally, group) for group in sorted(tally.seats) if group[0] == "setup"}
+
+
+MEASURES = {
+    "first_player": Measure(lambda _, t: {"": _wins(t, ("position", "0"))}, cooperative=False),
+    "team_wins": Measure(lambda _, t: {"": _wins(t, ("all", ""))}, cooperative=True),
+    "length": Measure(_length, is_rate=False),
+    "one_turn_wins": Measure(_one_turn_wins, in_depth=True, cooperative=False),
+    "least_played": Measure(_play_rates, in_depth=True),
+    "setup_spread": Measure(_setups, takes="spread"),
+}
