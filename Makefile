@@ -37,6 +37,9 @@ format: .venv/.dev web/node_modules/.package-lock.json
 bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.compiled_speed
 	$(COMPILED) -m benchmarks.lab_scale
+	$(COMPILED) -m benchmarks.lab_answers planted
+	$(COMPILED) -m benchmarks.lab_answers twins
+	$(COMPILED) -m benchmarks.lab_answers tune
 	$(COMPILED) -m benchmarks.speed
 	$(COMPILED) -m benchmarks.research_speed
 	$(COMPILED) -m benchmarks.memory

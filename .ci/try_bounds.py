@@ -58,6 +58,10 @@ for database in filter(None, ["t.sqlite3", os.environ.get("FOURCROWNS_TEST_POSTG
 command("--help")
 command("simulate --no-such-flag", code=2)
 command(f"simulate {GAME} --games 20 --workers 1 --pack mine.toml --report report.html")
+command(
+    f"tune {GAME} --vary target_vp=2..9 --vary gold=8..12 --target length=..9 --games 200 "
+    "--workers 1 --seed s --output tuned.toml --report tuned.html"
+)
 command(f"print {GAME} --output cards.pdf")
 pettingzoo.env(GAME).reset(seed=1)
 assert openspiel.game(GAME).new_initial_state()

@@ -64,13 +64,22 @@ FLAGS = {
     "simulate": (
         "--games --seats --bots --seed --workers --scheduler --preset --option "
         "--pack --setup --cards --deck --report --csv --records --findings "
-        "--events --json --game"
+        "--events --json --game --set"
     ),
     "compare": (
         "--against-pack --against-option --against-preset --against-setup --against-deck "
         "--vary --games "
         "--independent --seats --bots --seed --workers --scheduler --preset "
-        "--option --pack --setup --cards --deck --json"
+        "--option --pack --setup --cards --deck --json --set --report --csv"
+    ),
+    "worth": (
+        "--games --bots --card --instead --independent --seed --workers --scheduler --report "
+        "--csv --json --seats --preset --option --pack --setup --cards --deck --set"
+    ),
+    "tune": (
+        "--vary --target --output --games --trials --minutes --bots --seed --workers --scheduler "
+        "--force --report --csv --json --seats --preset --option --pack --setup --cards --deck "
+        "--set"
     ),
     "tournament": (
         "--bots --games --seed --workers --scheduler --report --json --seats --preset --option "

@@ -1,10 +1,10 @@
 """Runs a search within its budget, and confirms its answer on seeds that it never saw."""
 
-from time import monotonic
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
 from math import isfinite
+from time import monotonic
 from typing import Any
 
 from fourcrowns.engine.setup import Json

@@ -9,6 +9,7 @@ import numpy as np
 import optuna
 from optuna.distributions import BaseDistribution, IntDistribution
 from optuna.trial import TrialState
+from threadpoolctl import ThreadpoolController
 
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.setup import Json
@@ -57,6 +58,7 @@ class Search:
         self.tried: set[Point] = set()
         self.refusals: list[str] = []
         self.pace = Tally()
+        self.threads = ThreadpoolController()
         self.hit: Trial | None = None
         """The smallest change that has played all its games and hit every target."""
         number = seeded_rng(seed).bits()
@@ -100,8 +102,9 @@ class Search:
         self.study.enqueue_trial(dict(zip(self.space, point, strict=True)))
 
     def _queue_the_most_promising(self) -> bool:
-        forecast = Forecast(self.knobs, self.trials, self.aims, self.rng)
-        found = forecast.best_untried(self.tried, self.hit)
+        with self.threads.limit(limits=1):  # its sums are small, and threads only slow them
+            forecast = Forecast(self.knobs, self.trials, self.aims, self.rng)
+            found = forecast.best_untried(self.tried, self.hit)
         if not found or (self.hit and found[1] < HOPELESS):
             return False
         self._queue(found[0])

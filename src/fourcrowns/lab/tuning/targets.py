@@ -14,8 +14,9 @@ from fourcrowns.lab.tuning.measures import MEASURES, Measure
 
 TOLERANCE = 2
 """A single value is met within so many units, and the search aims for half of that."""
-USUAL_SPREAD = 0.4
-"""Of games' lengths, as a share of their mean. It sets only how far inside a range to aim."""
+LENGTHS_SD, SETUPS_SD = 0.4, 1.3
+"""Roughly, for one game: of a length as a share of its mean, and of the gap between two setups.
+They set only how far inside a range to aim."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class Target:
         def margin(end: float) -> float:
             if abs(end) == inf or end == 0 or (self.measure.is_rate and end == 1):
                 return 0.0
-            sd = sqrt(end * (1 - end)) if self.measure.is_rate else USUAL_SPREAD * end
+            sd = sqrt(end * (1 - end)) if self.measure.is_rate else LENGTHS_SD * end
+            sd = SETUPS_SD if self.measure.takes == "spread" else sd
             return min(2 * sd / sqrt(games), (self.high - max(0.0, self.low)) / 4)
 
         return self.low + margin(self.low), self.high - margin(self.high)
