@@ -17,7 +17,9 @@ with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True) as server:
         address = re.search(r"http://\S+", server.stdout.readline())[0]
         script = re.search(r'src="([^"]+)"', fetch(address).read().decode())[1]
         assert fetch(address + script).headers.get_content_type() == "text/javascript"
-        games = [game["name"] for game in json.load(fetch(f"{address}/api/games"))]
+        listed = json.load(fetch(f"{address}/api/games"))
+        assert all(game["lessons"] for game in listed)
+        games = [game["name"] for game in listed]
     finally:
         server.terminate()
 

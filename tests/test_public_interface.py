@@ -135,6 +135,8 @@ POST /api/tables/{table}/pause
 POST /api/tables/{table}/timer
 POST /api/tables/{table}/seats
 POST /api/tables/{table}/close
+POST /api/lessons
+POST /api/tables/{table}/next
 GET /api/games
 GET /api/games/{game}/catalogue
 GET /api/games/thrones/cards

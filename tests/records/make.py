@@ -11,6 +11,7 @@ import fourcrowns
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.engine.record import FORMAT
 from fourcrowns.registry import all_games
+from tests.support.lessons import LESSONS, follow, start_lesson
 from tests.support.playing import play_with_bots
 from tests.support.server import Seat, Server, eventually, two_people
 
@@ -70,19 +71,32 @@ def table_in_play(server, game):
     return host
 
 
-def make_database(name):
+def ordinary_tables(server):
+    closed, _ = two_people(server)
+    closed.post("close")
+    in_play = (table_in_play(server, game) for game in all_games())
+    return [finished_table(server), closed, *in_play]
+
+
+def lesson_tables(server):
+    """Each lesson at its middle step, one given up after its last, and an ordinary game."""
+    hosts = [start_lesson(server, game.name, lesson.id) for game, lesson in LESSONS]
+    for host, (_, lesson) in zip(hosts, LESSONS, strict=True):
+        follow(host, until_step=len(lesson.steps) // 2)
+    follow(ended := start_lesson(server))
+    ended.post("concede").raise_for_status()
+    if not (path := HERE / f"call-of-the-cards.lesson.format-{FORMAT}.json").exists():
+        path.write_text(ended.get("/record").text + "\n")
+    return [*hosts, ended, finished_table(server)]
+
+
+def make_database(name, make_tables, *more_keys):
     if (HERE / f"{name}.sql").exists():
         return
     with tempfile.TemporaryDirectory() as folder:
         with Server(f"{folder}/t.db") as server:
-            closed, _ = two_people(server)
-            closed.post("close")
-            hosts = [
-                finished_table(server),
-                closed,
-                *(table_in_play(server, game) for game in all_games()),
-            ]
-            keys = ("status", "view", "decision", "outcome", "chat", "seed")
+            hosts = make_tables(server)
+            keys = ("status", "view", "decision", "outcome", "chat", "seed", *more_keys)
             seen = [
                 {
                     "table": host.table,
@@ -98,4 +112,5 @@ def make_database(name):
 
 if __name__ == "__main__":
     make_records()
-    make_database("database-2")
+    make_database("database-2", ordinary_tables)
+    make_database("database-2-lessons", lesson_tables, "lesson")

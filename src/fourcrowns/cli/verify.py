@@ -14,6 +14,9 @@ def verify(file: common.RecordFile) -> None:
     match = replay.verify(find_game(record.game), record)
     print(f"Verified: {match.game.title}, {count(len(record.moves), 'move')}.")
     print(one_line(match.log(None)[-1]["text"]) if match.outcome else "The game is unfinished.")
+    if record.lesson:
+        print("This was a lesson, not a fair deal: its cards and dice were chosen beforehand.")
+        return
     print(f"Fingerprint: {record.fingerprint}")
     print("Compare it with the one that you were shown before the deal.")
     for part in record.contributions:

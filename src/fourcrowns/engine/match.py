@@ -27,6 +27,8 @@ OVER = "over"
 class Match(InPlay):
     """The real game, with every secret. docs/python.md lists what is public."""
 
+    lesson: str | None = None  # a default here too, for matches that an older release pickled
+
     def __init__(
         self,
         game: AnyGame,
@@ -35,9 +37,11 @@ class Match(InPlay):
         players: Sequence[Player] | None = None,
         contributions: Sequence[Contribution] = (),
         generator: Generator = "hmac-sha256",
+        lesson: str | None = None,
     ) -> None:
         self.game = game
         self.setup = setup
+        self.lesson = lesson
         self.ruleset = game.ruleset(setup)
         self.players = list(players or (Player(name=f"Player {n + 1}") for n in range(setup.seats)))
         self.conceded: set[int] = set()
@@ -193,6 +197,7 @@ class Match(InPlay):
             "outcome": outcome.to_json() if outcome else None,
             "transcript": deepcopy(self._chance.transcript),
             **({"handovers": handovers} if handovers else {}),
+            **({"lesson": self.lesson} if self.lesson else {}),
         }
 
     def _last_players(self) -> list[Player]:

@@ -72,6 +72,8 @@ class Record(Part):
     outcome: OutcomeInfo | None
     transcript: list[Draw]
     handovers: list[Handover] = []
+    lesson: str | None = Field(default=None, max_length=80)
+    """The id of the lesson that this game was. Its deal was chosen, and is not a fair one."""
 
 
 def parse_record(data: Any, source: str = "record") -> Record:

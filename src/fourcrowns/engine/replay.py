@@ -19,7 +19,9 @@ def steps(game: AnyGame, record: Record) -> Iterator[Match]:
         players[handover.seat] = Player(name=handover.left)
     for handover in record.handovers:
         newcomers[handover.after].append(handover)
-    match = Match(game, setup, record.seed, players, record.contributions, record.generator)
+    match = Match(
+        game, setup, record.seed, players, record.contributions, record.generator, record.lesson
+    )
     yield match
     for number, entry in enumerate(record.moves, start=1):
         for handover in newcomers[number - 1]:

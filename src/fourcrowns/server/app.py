@@ -10,7 +10,17 @@ from fastapi.exceptions import RequestValidationError
 
 from fourcrowns.errors import BadInput
 from fourcrowns.registry import all_games
-from fourcrowns.server import decks, games, health, pages, playing, replays, seating, sockets
+from fourcrowns.server import (
+    decks,
+    games,
+    health,
+    lessons,
+    pages,
+    playing,
+    replays,
+    seating,
+    sockets,
+)
 from fourcrowns.server.answers import refusal_response
 from fourcrowns.server.bodies import Problem
 from fourcrowns.server.guards import Guards, Rates
@@ -33,7 +43,7 @@ def routes() -> FastAPI:
     for game in all_games():
         if game.deck_type:
             app.include_router(decks.router_for(game), prefix=f"/api/games/{game.name}")
-    for module in (replays, health, sockets, pages):
+    for module in (lessons, replays, health, sockets, pages):
         app.include_router(module.router)
     for kind in (Refusal, BadInput, RequestValidationError):
         app.add_exception_handler(kind, refuse)

@@ -66,6 +66,16 @@ class Open(Join):
         return file
 
 
+class Learn(Body):
+    game: str
+    lesson: str = Field(description="The id of one of the game's `lessons`.")
+    name: PlayerName
+
+
+class ReadStep(Body):
+    step: int = Field(ge=0, description="The step that has been read, counted from 0.")
+
+
 class SetTimer(Body):
     seconds: Timer
 

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from pydantic_core import to_json
 
 from fourcrowns.engine.game import AnyGame
+from fourcrowns.engine.lesson import lessons_of
 from fourcrowns.packs.content import check
 from fourcrowns.packs.mistakes import field_of
 from fourcrowns.registry import all_games, find_game
@@ -24,6 +25,13 @@ class PresetInfo(BaseModel):
     options: dict[str, Any]
 
 
+class LessonInfo(BaseModel):
+    id: str
+    title: str
+    summary: str
+    minutes: int
+
+
 class GameInfo(BaseModel):
     name: str
     title: str
@@ -36,6 +44,7 @@ class GameInfo(BaseModel):
     option_schema: dict[str, Any]
     bots: list[str]
     complaints: list[str]
+    lessons: list[LessonInfo]
 
 
 def describe(game: AnyGame, settings: Settings) -> GameInfo:
@@ -65,6 +74,10 @@ def describe(game: AnyGame, settings: Settings) -> GameInfo:
         option_schema=game.options_type.model_json_schema()["properties"],
         bots=settings.bot_names,
         complaints=list(game.complaints),
+        lessons=[
+            LessonInfo.model_validate(lesson, from_attributes=True)
+            for lesson in lessons_of(game).values()
+        ],
     )
 
 

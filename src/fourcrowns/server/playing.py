@@ -42,6 +42,8 @@ class Summary(BaseModel):
     status: Status
     names: list[str]
     your_turn: bool
+    lesson: str | None
+    """The id of the lesson that is being taken there."""
 
 
 @router.get("/{table}", response_model=Snapshot)
@@ -55,8 +57,14 @@ async def summary(table: str, hall: TheHall, token: Token, caller: Caller) -> Su
     found = await hall.peek(table, caller)
     seen = snapshot(found, found.seat_of(token), since=2**31)
     names = [seat["name"] for seat in seen["seats"] if seat["name"]]
-    turn = seen["decision"] is not None
-    return Summary(game=seen["game"], status=seen["status"], names=names, your_turn=turn)
+    in_a_step = found.guided and found.running and seen["seat"] is not None
+    return Summary(
+        game=seen["game"],
+        status=seen["status"],
+        names=names,
+        your_turn=in_a_step or seen["decision"] is not None,
+        lesson=seen["lesson"]["id"] if seen["lesson"] else None,
+    )
 
 
 @router.get("/{table}/pieces", response_model=Pieces)
@@ -117,6 +125,8 @@ async def hint(
     """What the strongest bot would do, seeing only what this seat sees."""
     spend(request, "hints", f"{live.table.id} {seat}")
     match = play.playing(live.table)
+    if live.table.guided:
+        raise Conflict("hints begin once the lesson's steps are done")
     if not live.table.hints:
         raise NotAllowed("the host has not allowed hints at this table")
     if seat not in match.to_act:

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from pydantic_core import to_json
 
+from fourcrowns.engine.lesson import Lesson
 from fourcrowns.engine.match import UNDO
 from fourcrowns.engine.record import By, Player
 from fourcrowns.engine.setup import FoldedPack, Setup
@@ -60,6 +61,8 @@ class Opened(WithSetup):
     bot: str
     timer_seconds: float | None
     hints: bool
+    lesson: Lesson | None = None
+    """The whole of it, so that editing a lesson never changes a table that has begun it."""
 
 
 class Joined(Base):
@@ -131,6 +134,12 @@ class Moved(Base):
     by: By
 
 
+class StepRead(Base):
+    """The learner has gone on from a lesson's step that takes no move."""
+
+    kind: Literal["step-read"] = "step-read"
+
+
 class ClockChanged(Base):
     kind: Literal["paused", "resumed", "restarted"]
 
@@ -156,7 +165,7 @@ class Closed(Base):
 
 
 Seating = Joined | Offered | Claimed | Kept | SeatChanged | Chose
-Play = Sealed | Revealed | Dealt | Moved
+Play = Sealed | Revealed | Dealt | Moved | StepRead
 Entry = Annotated[
     Opened | Seating | Play | ClockChanged | TimerSet | Said | Rematched | Closed,
     Field(discriminator="kind"),

@@ -71,6 +71,8 @@ def fill_in(table: Table, seat: int, opinion: Opinion) -> Slip:
     match, setup = table.match, table.setup
     if match is None or match.outcome is None:
         raise Conflict("feedback is taken once the game is over")
+    if match.lesson:
+        raise Conflict("a lesson takes no feedback, since its deal says nothing about the game")
     for complaint in opinion.broken:
         if complaint not in table.game.complaints:
             raise unknown("complaint", complaint, table.game.complaints)

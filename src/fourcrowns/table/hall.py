@@ -4,12 +4,13 @@ import asyncio
 import logging
 import secrets
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from fourcrowns.table.bot_pool import BotPool
 from fourcrowns.table.commands import play, seats
-from fourcrowns.table.entries import Opened
+from fourcrowns.table.entries import Entry, Opened
 from fourcrowns.table.feed import Feed
 from fourcrowns.table.live import NO_SUCH_TABLE, LiveTable
 from fourcrowns.table.pulse import Pulse
@@ -56,19 +57,27 @@ class Hall:
             self._peers = peers.Peers(store, self.limits.lease_seconds)
 
     async def open(
-        self, opened: Opened, name: str, token: str, commitment: str | None, caller: Caller = ""
+        self,
+        opened: Opened,
+        name: str,
+        token: str,
+        commitment: str | None,
+        caller: Caller = "",
+        begin: Callable[[Table], list[Entry]] | None = None,
     ) -> LiveTable:
-        """A new table, with its host seated."""
+        """A new table, with its host seated. What `begin` adds is stored with it, or nothing is."""
         table = Table(secrets.token_hex(8), opened)
         (joined,) = seats.join(table, name, token, commitment)
+        table.apply(joined)
+        first = begin(table) if begin else []
+        table.apply_all(first)
         self._places.take(caller, _places_for(table))
         try:
-            if not await self.store.append(table.id, 0, [opened, joined]):
+            if not await self.store.append(table.id, 0, [opened, joined, *first]):
                 raise Unavailable("the table could not be opened; try again")
         except BaseException:
             self._places.give_back(caller, _places_for(table))
             raise
-        table.apply(joined)
         logger.info("table opened", extra={"table": table.id, "game": table.game.name})
         return await self._wake(table, caller)
 

@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from fourcrowns.engine.log import LogEntry
 from fourcrowns.engine.outcome import OutcomeInfo
+from fourcrowns.table.guide import LessonProgress
 from fourcrowns.table.table import Remark, SafeMove, Status, Table
 
 
@@ -73,13 +74,17 @@ class Snapshot(TypedDict):
     setup_hash: str | None
     commitments: list[Commitment]
     seed: str | None
+    lesson: LessonProgress | None
 
 
 def decision_of(table: Table, seat: int | None) -> Decision | None:
     match = table.match if table.status == "playing" else None
     if match is None or seat is None or seat not in match.to_act or table.bot_in(seat):
         return None
-    return {"id": match.decision_ids[seat], "moves": match.moves(seat)}
+    moves = match.moves(seat)
+    if table.guide:
+        moves = [move for move in moves if table.guide.allows(seat, move)]
+    return {"id": match.decision_ids[seat], "moves": moves} if moves else None
 
 
 def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
@@ -90,7 +95,12 @@ def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
     undo, waiting_for = None, []
     if match and status == "playing":
         waiting_for = match.ruleset.waiting_for(match.state)
-        if seat is not None and not table.bot_in(seat) and match.can_undo(seat):
+        if (
+            seat is not None
+            and not table.bot_in(seat)
+            and match.can_undo(seat)
+            and not table.guided
+        ):
             undo = match.decision_ids[seat]
     seats = [_seat_info(table, number) for number in range(table.setup.seats)]
     timed = [*waiting_for, seat] if decision else waiting_for
@@ -133,6 +143,7 @@ def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
             if each.commitment
         ],
         "seed": table.opened.seed if table.ended else None,
+        "lesson": table.guide.progress(seat) if table.guide else None,
     }
 
 

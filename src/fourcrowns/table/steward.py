@@ -84,20 +84,22 @@ class Steward:
     async def play_for_bots(self) -> None:
         table = self.live.table
         if match := table.match:
+            scripted = table.guide.scripted if table.guide else None
             for seat in match.to_act:
-                if level := table.bot_in(seat):
-                    await self.move_for(match, seat, level)
+                its_turn = not table.guided or (scripted and scripted.seat == seat)
+                if its_turn and (level := table.bot_in(seat)):
+                    await self.move_for(match, seat, level, scripted.move if scripted else None)
                     return
             self.shown = len(match.events(None))
         await self.live.changed.wait()
 
-    async def move_for(self, match: Match, seat: int, level: str) -> None:
+    async def move_for(self, match: Match, seat: int, level: str, scripted: str | None) -> None:
         decision = match.decision_ids[seat]
         news = match.log(None, self.shown)
         self.shown += len(news)
         beats = min(MOST_BEATS, sum(entry["beats"] for entry in news))
         due = time.monotonic() + beats * self.settings.pace
-        move = await self.pool.choose(match, seat, level, self.live.caller)
+        move = scripted or await self.pool.choose(match, seat, level, self.live.caller)
         await asyncio.sleep(due - time.monotonic())
         with suppress(Conflict):  # someone undid a move, conceded or came back meanwhile
             try:

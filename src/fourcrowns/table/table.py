@@ -9,6 +9,7 @@ from typing import Any, Literal
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.fairness import fingerprint
+from fourcrowns.engine.lesson import GENERATOR
 from fourcrowns.engine.match import CONCEDE, UNDO, Match
 from fourcrowns.engine.record import Contribution, Player
 from fourcrowns.engine.ruleset import Ruleset
@@ -16,6 +17,7 @@ from fourcrowns.engine.setup import Json
 from fourcrowns.registry import find_game
 from fourcrowns.table import entries
 from fourcrowns.table.clock import Clock
+from fourcrowns.table.guide import Guide
 from fourcrowns.table.refusals import NotSeated
 
 Status = Literal["lobby", "sealing", "playing", "over", "damaged", "closed"]
@@ -107,6 +109,7 @@ class Table:
         self.chat: deque[Remark] = deque(maxlen=CHAT_KEPT)
         self.players: list[Player] = []
         self.match: Match | None = None
+        self.guide = Guide(opened.lesson) if opened.lesson else None
         self._events_shown = 0
         self.rematch: str | None = None
         self.damaged = False
@@ -162,8 +165,14 @@ class Table:
         return seat == self.host or bool(self.bot_in(self.host) and not self.bot_in(seat))
 
     @property
+    def guided(self) -> bool:
+        """A lesson is choosing the moves."""
+        return self.guide is not None and self.guide.stage != "free"
+
+    @property
     def hints(self) -> bool:
-        return self.opened.hints or sum(not player.bot for player in self.players) == 1
+        alone = sum(not player.bot for player in self.players) == 1
+        return (self.opened.hints or alone) and not self.guided
 
     def contributions(self) -> list[Contribution]:
         return [
@@ -255,12 +264,21 @@ class Table:
             case entries.Revealed():
                 self.seats[entry.seat].contribution = entry.value
             case entries.Dealt():
-                seed, self._played_until = self.opened.seed, entry.at
-                self.match = Match(self.game, self.setup, seed, self.players, self.contributions())
+                self._played_until = entry.at
+                self.match = self._deal()
                 self._show(self.match, entry.at)
                 self.clock.ask(self.match.to_act, entry.at)
             case entries.Moved():
                 self._move(entry, self.seats[entry.seat])
+            case entries.StepRead():
+                assert self.guide
+                self.guide.note_read()
+
+    def _deal(self) -> Match:
+        game, setup, seed, lesson = self.game, self.setup, self.opened.seed, self.opened.lesson
+        if lesson:
+            return Match(game, setup, seed, self.players, generator=GENERATOR, lesson=lesson.id)
+        return Match(game, setup, seed, self.players, self.contributions())
 
     def _move(self, entry: entries.Moved, seat: Seat) -> None:
         match = self.match
@@ -269,6 +287,8 @@ class Table:
         match.enter(entry.seat, entry.move, entry.by)
         self.seconds_played += min(max(0.0, entry.at - self._played_until), LONGEST_THINK)
         self._played_until = entry.at
+        if self.guide:
+            self.guide.note_move(entry.seat, entry.move)
         seat.missed = seat.missed + 1 if entry.by == "timeout" else 0
         if entry.by == "timeout":
             seat.safe_move = {"decision": decision, "move": entry.move}

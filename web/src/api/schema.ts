@@ -633,6 +633,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/lessons": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Lesson
+         * @description Opens a table that is already dealt, with the caller in seat 0.
+         */
+        post: operations["start_lesson_api_lessons_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/{table}/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read Step
+         * @description Go on from a step of the lesson that takes no move.
+         */
+        post: operations["read_step_api_tables__table__next_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/records/read": {
         parameters: {
             query?: never;
@@ -927,6 +967,8 @@ export interface components {
             bots: string[];
             /** Complaints */
             complaints: string[];
+            /** Lessons */
+            lessons: components["schemas"]["LessonInfo"][];
         };
         /** HTTPValidationError */
         HTTPValidationError: {
@@ -970,6 +1012,47 @@ export interface components {
             commitment?: string | null;
             /** Name */
             name: string;
+        };
+        /** Learn */
+        Learn: {
+            /** Game */
+            game: string;
+            /**
+             * Lesson
+             * @description The id of one of the game's `lessons`.
+             */
+            lesson: string;
+            /** Name */
+            name: string;
+        };
+        /** LessonInfo */
+        LessonInfo: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Summary */
+            summary: string;
+            /** Minutes */
+            minutes: number;
+        };
+        /** LessonProgress */
+        LessonProgress: {
+            /** Id */
+            id: string;
+            /** Title */
+            title: string;
+            /** Closing */
+            closing: string;
+            /**
+             * Stage
+             * @enum {string}
+             */
+            stage: "reading" | "moving" | "watching" | "free";
+            /** Steps */
+            steps: components["schemas"]["StepText"][];
+            /** Step Count */
+            step_count: number;
         };
         /** LogEntry */
         LogEntry: {
@@ -1171,6 +1254,14 @@ export interface components {
             /** @description A fresh one, when a move is refused. */
             snapshot?: components["schemas"]["Snapshot"] | null;
         };
+        /** ReadStep */
+        ReadStep: {
+            /**
+             * Step
+             * @description The step that has been read, counted from 0.
+             */
+            step: number;
+        };
         /** ReadyDeck */
         ReadyDeck: {
             /** Id */
@@ -1226,6 +1317,8 @@ export interface components {
              * @default []
              */
             handovers?: components["schemas"]["Handover"][];
+            /** Lesson */
+            lesson?: string | null;
         };
         /** RecordCheck */
         RecordCheck: {
@@ -1445,6 +1538,7 @@ export interface components {
             commitments: components["schemas"]["Commitment"][];
             /** Seed */
             seed: string | null;
+            lesson: components["schemas"]["LessonProgress"] | null;
         };
         /** Step */
         Step: {
@@ -1452,6 +1546,15 @@ export interface components {
             told: number;
             /** Waiting For */
             waiting_for: number[];
+        };
+        /** StepText */
+        StepText: {
+            /** Say */
+            say: string;
+            /** Do */
+            do: string | null;
+            /** Show */
+            show: string | null;
         };
         /** Stored */
         Stored: {
@@ -1474,6 +1577,8 @@ export interface components {
             names: string[];
             /** Your Turn */
             your_turn: boolean;
+            /** Lesson */
+            lesson: string | null;
         };
         /** TableOpened */
         TableOpened: {
@@ -3738,6 +3843,74 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["HTTPValidationError"];
+                };
+            };
+        };
+    };
+    start_lesson_api_lessons_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Learn"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableOpened"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    read_step_api_tables__table__next_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                table: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadStep"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Stored"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
                 };
             };
         };

@@ -1,6 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { fingerprint } from "./fingerprint";
 import { ApiError, get, post } from "./http";
+import { noteBegun } from "./lessons";
 import { leaveFor, recall } from "./memory";
 import { keepPlace, type Place, placesAt } from "./places";
 import type { Schemas, Snapshot } from "./types";
@@ -44,6 +45,15 @@ export const sitAtNewTable = (wishes: Wishes, unnamed: string): Promise<Sitting>
 export async function openTable(wishes: Wishes, start: boolean): Promise<void> {
   const { table } = await sitAtNewTable(wishes, start ? "Player" : "Host");
   await goTo(table, start);
+}
+
+/** A lesson's deal is fixed, so the browser has no contribution to make. */
+export async function startLesson(game: string, lesson: string): Promise<void> {
+  const body: Schemas["Learn"] = { game, lesson, name: savedName() || "Player" };
+  const { table, seat, token } = await post<Schemas["TableOpened"]>("lessons", body);
+  keepPlace(table, { seat, token });
+  noteBegun(game, lesson, table);
+  await goTo(table);
 }
 
 export async function joinTable(at: Snapshot, name: string): Promise<void> {

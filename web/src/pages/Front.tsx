@@ -7,6 +7,7 @@ import { Refused } from "../shell/fields";
 import { Page, Trouble } from "../shell/Page";
 import { useAction } from "../shell/useAction";
 import { seatRange } from "../shell/useGame";
+import { Lessons } from "./Lessons";
 import { MyTables } from "./MyTables";
 import "./front.css";
 
@@ -55,6 +56,7 @@ function Box({ game }: { game: GameInfo }): JSX.Element | null {
           <button type="button" class="button primary" onClick={() => play()}>
             Play now
           </button>
+          <Lessons game={game} />
           <a class="button" href={`/new/${game.name}`}>
             Set up a table
           </a>

@@ -50,6 +50,10 @@ export function MyTables({ games }: { games: GameInfo[] }): JSX.Element | null {
     setRows(rows?.filter((row) => row.table !== table));
   };
   const titleOf = (row: Row): string => games.find(({ name }) => name === row.game)?.title ?? "";
+  const lessonAt = ({ game, lesson }: Row): string | undefined => {
+    const known = games.find(({ name }) => name === game)?.lessons.find(({ id }) => id === lesson);
+    return known && `Lesson: ${known.title}`;
+  };
   // Blank rows hold the room meanwhile, so that Play now does not move under a finger.
   const count = rows?.length ?? Math.min(TABLES_KEPT, myTables().length);
   if (!count) return null;
@@ -64,7 +68,7 @@ export function MyTables({ games }: { games: GameInfo[] }): JSX.Element | null {
               <Icon name={listingOf(row.game)?.icon ?? "crown"} />
               <span>
                 <b>{titleOf(row)}</b>
-                {row.names.join(", ")}
+                {lessonAt(row) ?? row.names.join(", ")}
               </span>
               <em>{row.your_turn ? "Your turn" : STATES[row.status]}</em>
             </a>

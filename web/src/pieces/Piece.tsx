@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import { Described } from "./Card";
 import { Dialog } from "./Dialog";
 import "./piece.css";
@@ -29,6 +29,9 @@ const LONG_PRESS_MS = 450;
 /** For every board's tips and rules. */
 export const HOW_TO_READ = "To read a card, hold it down, right-click it or press I.";
 
+/** While it is set, only a lit piece can be chosen. Choosing any other calls this instead. */
+export const OnlyLit = createContext<(() => void) | undefined>(undefined);
+
 /** Anything on a board that can be chosen or looked at. */
 export function Piece(props: Props): JSX.Element {
   const { label, count = 1, closeUp } = props;
@@ -40,6 +43,9 @@ export function Piece(props: Props): JSX.Element {
     press.current.long = false; // the dialog took the end of the press, so no click came
     setNear(false);
   };
+  const refuse = useContext(OnlyLit);
+  const choose =
+    props.onChoose && refuse && !props.lit && !props.selected ? refuse : props.onChoose;
   const classes = ["piece", props.class, props.lit && "lit", count > 1 && "stack"];
   return (
     <>
@@ -51,7 +57,7 @@ export function Piece(props: Props): JSX.Element {
         tabIndex={props.tabIndex}
         data-glide={props.glide}
         onClick={() => {
-          if (!press.current.long) (props.onChoose ?? look)();
+          if (!press.current.long) (choose ?? look)();
           press.current.long = false;
         }}
         onContextMenu={(event) => {

@@ -3,9 +3,11 @@ import { useEffect, useRef } from "preact/hooks";
 import type { GameInfo } from "../api/types";
 import { useGlide } from "../pieces/glide";
 import { Icon } from "../pieces/Icon";
+import { OnlyLit } from "../pieces/Piece";
 import type { GameModule } from "./gameModule";
 import { Log, LogLines } from "./Log";
 import { type Session, SessionContext } from "./session";
+import { taskOf, unmarked } from "./useLesson";
 import "./frame.css";
 
 export interface Panel {
@@ -78,6 +80,8 @@ export function Frame(props: Props): JSX.Element {
   };
   const shown = panel ?? "Log";
   const state = session.outcome ? "over" : session.moves.length ? "deciding" : "waiting";
+  const { lesson } = session;
+  const remind = lesson && (() => session.whyNot(`Not that one. ${unmarked(taskOf(lesson))}`));
   return (
     <SessionContext.Provider value={session}>
       <div class={`frame ${panel ? "panel-open" : ""}`} data-game={game.name} data-state={state}>
@@ -103,7 +107,9 @@ export function Frame(props: Props): JSX.Element {
           </nav>
         </header>
         <main ref={board} class="board" tabIndex={-1}>
-          <module.Board view={view} catalogue={catalogue} session={session} />
+          <OnlyLit.Provider value={remind}>
+            <module.Board view={view} catalogue={catalogue} session={session} />
+          </OnlyLit.Provider>
         </main>
         <aside class="side" aria-label={`${shown} panel`}>
           {panels[shown]?.content}

@@ -7,15 +7,19 @@ import { useTitle } from "../shell/Page";
 import { StorageWarning } from "../shell/StorageWarning";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
+import { Pointer } from "./Coach";
 import { Countdown, MoreTime } from "./Countdown";
 import { EndScreen } from "./EndScreen";
 import { Frame, type Panel } from "./Frame";
 import { GameNotices } from "./GameNotices";
 import type { GameModule } from "./gameModule";
+import { LessonEnd } from "./LessonEnd";
+import { LessonPanel, LessonProgress } from "./LessonPanel";
 import { Menu } from "./Menu";
 import type { Session } from "./session";
 import { TableSettings } from "./TableSettings";
 import { useDraft } from "./useDraft";
+import { useLesson } from "./useLesson";
 import { useMoves } from "./useMoves";
 import { plainly, useSafeMove } from "./useSafeMove";
 import { useSteps } from "./useSteps";
@@ -58,8 +62,18 @@ export function LiveFrame({
   const [movedAt, setMovedAt] = useDraft(snapshot.table, `moved.${side}`, oldNews);
   const whyNot = (text: string): void => setReason({ text });
   const refused = (error: unknown): void => whyNot(messageOf(error));
-  const { moves, play } = useMoves(snapshot, viewer.token, whyNot);
+  const { moves: offered, play } = useMoves(snapshot, viewer.token, whyNot);
   const { step, told } = useSteps(log, result ? log.length : seenUpTo);
+  const lesson = useLesson(viewer, {
+    telling: step !== undefined,
+    onNext: () => {
+      setReason(undefined);
+      setMovedAt(log.length);
+    },
+    onRefused: refused,
+  });
+  const deciding = decision !== null && lesson?.stage !== "watching";
+  const moves = deciding ? offered : [];
   useTitle(decision ? `Your turn · ${game.title}` : game.title);
   useEffect(() => {
     if (!reason) return;
@@ -95,7 +109,7 @@ export function LiveFrame({
       seat === snapshot.seat && viewers.places.length === 1
         ? "You"
         : (snapshot.seats[seat]?.name ?? ""),
-    deciding: decision !== null,
+    deciding,
     moves,
     can: (move) => moves.includes(move),
     play: (...chosen) => {
@@ -114,6 +128,7 @@ export function LiveFrame({
     hint: snapshot.hints && decision ? askForHint : undefined,
     holder: viewers.places.length > 1 ? nameOf(viewer) : undefined,
     pass: props.pass,
+    lesson,
     whyNot,
     waitingFor: snapshot.waiting_for,
     outcome,
@@ -140,10 +155,26 @@ export function LiveFrame({
       content: <Chat viewer={viewer} />,
     };
   }
-  panels.Table = {
-    icon: "hamburger-menu",
-    content: <Menu viewer={viewer} viewers={viewers} game={game} module={module} />,
-  };
+  const taught = snapshot.seat === null ? null : snapshot.lesson;
+  if (taught) {
+    panels.Lesson = { icon: "graduate-cap", content: <LessonPanel game={game} lesson={taught} /> };
+  } else {
+    panels.Table = {
+      icon: "hamburger-menu",
+      content: <Menu viewer={viewer} viewers={viewers} game={game} module={module} />,
+    };
+  }
+  const close = (): void => setResult("closed");
+  const account = <module.Result view={view} catalogue={catalogue} session={session} />;
+  const endScreen = snapshot.lesson ? (
+    <LessonEnd snapshot={snapshot} lesson={snapshot.lesson} game={game} onClose={close}>
+      {account}
+    </LessonEnd>
+  ) : (
+    <EndScreen viewer={viewer} viewers={viewers} game={game} onClose={close}>
+      {account}
+    </EndScreen>
+  );
   const logStart =
     outcome || !module.logStart ? 0 : module.logStart(log.slice(0, told), snapshot.seat);
   return (
@@ -152,13 +183,17 @@ export function LiveFrame({
       onPanel={setPanel}
       settings={<TableSettings snapshot={snapshot} game={game} />}
       bar={
-        <>
-          <button type="button" class="seal" onClick={() => setPanel("Table")}>
-            <Icon name="wax-seal" />
-            <span class="unseen">Fingerprint</span> {snapshot.fingerprint.slice(0, 8)}
-          </button>
-          <Countdown viewer={viewer} viewers={viewers} onRefused={refused} />
-        </>
+        taught ? (
+          <LessonProgress lesson={lesson} />
+        ) : (
+          <>
+            <button type="button" class="seal" onClick={() => setPanel("Table")}>
+              <Icon name="wax-seal" />
+              <span class="unseen">Fingerprint</span> {snapshot.fingerprint.slice(0, 8)}
+            </button>
+            <Countdown viewer={viewer} viewers={viewers} onRefused={refused} />
+          </>
+        )
       }
     >
       <section class="toasts" aria-label="Notices">
@@ -194,17 +229,9 @@ export function LiveFrame({
             <p key={told - news.length + index}>{entry.text}</p>
           ))}
         </div>
+        {taught && <Pointer lesson={lesson} />}
       </section>
-      {outcome && !step && result !== "closed" && (
-        <EndScreen
-          viewer={viewer}
-          viewers={viewers}
-          game={game}
-          onClose={() => setResult("closed")}
-        >
-          <module.Result view={view} catalogue={catalogue} session={session} />
-        </EndScreen>
-      )}
+      {outcome && !step && result !== "closed" && endScreen}
     </Frame>
   );
 }

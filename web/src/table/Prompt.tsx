@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { recall, remember } from "../api/memory";
 import { listed } from "../api/words";
 import { Icon } from "../pieces/Icon";
+import { Coach } from "./Coach";
 import { type Session, useSession } from "./session";
 import "./prompt.css";
 
@@ -16,7 +17,12 @@ interface Props {
 }
 
 /** The line that says whose turn it is and what to do, with the buttons beside it. */
-export function Prompt({ ask, tip, children }: Props): JSX.Element {
+export function Prompt(props: Props): JSX.Element {
+  const { lesson } = useSession();
+  return lesson ? <Coach lesson={lesson}>{props.children}</Coach> : <Question {...props} />;
+}
+
+function Question({ ask, tip, children }: Props): JSX.Element {
   const session = useSession();
   const asking = Boolean(ask) && !session.outcome;
   const advice = asking && session.advice;
@@ -88,7 +94,7 @@ export function MoveButton({ move, primary, children }: MoveProps): JSX.Element 
   return (
     <button
       type="button"
-      class={`button ${primary ? "primary" : ""}`}
+      class={`button ${primary || session.lesson ? "primary" : ""}`}
       onClick={() => session.play(move)}
     >
       {children}

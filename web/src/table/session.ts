@@ -1,6 +1,16 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { LogEntry, Outcome, SeatInfo } from "../api/types";
+import type { LogEntry, Outcome, Schemas, SeatInfo } from "../api/types";
+
+/** The step of a lesson that is on show. */
+export type Coaching = Schemas["StepText"] & {
+  /** From 1. */
+  number: number;
+  count: number;
+  stage: Exclude<Schemas["LessonProgress"]["stage"], "free">;
+  /** Goes on from a step that is only read. */
+  next(): void;
+};
 
 /** All that a board knows of its table, besides the view. */
 export interface Session {
@@ -33,6 +43,8 @@ export interface Session {
   hint?: () => void;
   /** The hint for this decision, once it has been asked for. */
   advice?: { move: string; words: string };
+  /** Set during a lesson's steps, when `moves` holds only what the step asks for. */
+  lesson?: Coaching;
   /** A line in place of whose turn it is. */
   caption?: string;
   /** Tells the player why a click did nothing. */

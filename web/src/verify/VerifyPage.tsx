@@ -65,6 +65,13 @@ function Findings({ record, id }: { record: GameRecord; id?: string }): JSX.Elem
   let checks: Check[];
   try {
     if (record.format > 1) return <p class="notice">This record needs a newer Four Crowns.</p>;
+    if (record.lesson) {
+      return (
+        <p class="notice">
+          This was a lesson, not a fair deal: its cards and dice were chosen beforehand.
+        </p>
+      );
+    }
     if (record.generator === "fast") {
       return <p class="notice">This is a simulated game. Check it with fourcrowns verify.</p>;
     }

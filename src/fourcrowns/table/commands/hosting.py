@@ -70,6 +70,8 @@ def pause(table: Table, seat: int, paused: bool) -> list[Entry]:
 
 def set_timer(table: Table, seat: int, seconds: float | None) -> list[Entry]:
     _require_host(table, seat, "change the timer")
+    if table.guide and seconds:
+        raise Conflict("a lesson has no timer")
     return [] if seconds == table.clock.seconds else [TimerSet(seconds=seconds)]
 
 

@@ -38,9 +38,12 @@ def move(table: Table, seat: int, decision: int, text: str, by: By = "person") -
     if decision != match.decision_ids[seat]:
         raise Conflict("that decision is no longer open")
     try:
-        return [Moved(seat=seat, move=match.check(seat, text)[0], by=by)]
+        spelling = match.check(seat, text)[0]
     except IllegalMove as error:
         raise Conflict(str(error)) from None
+    if table.guide and not table.guide.allows(seat, spelling):
+        raise Conflict(f"not in this step of the lesson. {table.guide.instruction()}")
+    return [Moved(seat=seat, move=spelling, by=by)]
 
 
 def undo(table: Table, seat: int, decision: int) -> list[Entry]:
@@ -49,6 +52,8 @@ def undo(table: Table, seat: int, decision: int) -> list[Entry]:
     match = playing(table)
     if decision != match.decision_ids[seat]:
         raise Conflict("the game has moved on")
+    if table.guided:
+        raise Conflict("a lesson's steps cannot be undone")
     try:
         match.check_undo(seat)
     except IllegalMove as error:

@@ -45,7 +45,7 @@ export function Payment({
       }
       tip={TIPS[sells ? "heirloom" : !face ? "blind" : way ? "priced" : "free"]}
     >
-      {ways.length > 1 && (
+      {ways.length > 1 && !session.lesson && (
         <button type="button" class="button" onClick={() => setSwaps(swaps + 1)}>
           {(swaps + 1) % ways.length ? "Use a Ruby" : "Coins first"}
         </button>

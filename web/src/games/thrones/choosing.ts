@@ -144,7 +144,8 @@ export function useChoosing(view: View, session: Session, question: Question | n
     uncounted: question ? (previewed ?? question).uncounted : [],
     optionsAt,
     onChoose,
-    pickAll: able.length > 1 && able.length <= room ? () => setLocal(able) : undefined,
+    pickAll:
+      able.length > 1 && able.length <= room && !session.lesson ? () => setLocal(able) : undefined,
     putDown: () => setHeld(undefined),
     play: (move) => {
       setHeld(undefined);

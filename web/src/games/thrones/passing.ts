@@ -39,7 +39,7 @@ export function usePassing(view: View, session: Session): Passing {
     remember(key(), { subject, waved: offers });
   };
   const sentFor = useRef<View>(undefined);
-  const asked = session.deciding && isPassable(view);
+  const asked = session.deciding && !session.lesson && isPassable(view);
   const refused = sentFor.current === view && session.moves.length > 0;
   const now = asked && isWavedOff(view, session.seat, waved) && !refused;
 

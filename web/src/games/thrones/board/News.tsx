@@ -15,7 +15,8 @@ export function News({ room }: { room: boolean }): JSX.Element | null {
   const { view, catalogue, session } = useBoard();
   const { log, seat, movedAt = log.length } = session;
   const [read, setRead] = useState(0);
-  const unread = seat === null ? [] : unreadStories(log, movedAt, seat);
+  // A lesson's steps give their own account.
+  const unread = seat === null || session.lesson ? [] : unreadStories(log, movedAt, seat);
   const dismiss = (): void => {
     setRead(log.length);
     session.catchUp?.();

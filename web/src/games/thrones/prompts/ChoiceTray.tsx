@@ -51,7 +51,7 @@ function Choice(props: { move: string; class: string; children: ComponentChildre
   return (
     <button
       type="button"
-      class={`th-choice ${props.class}`}
+      class={`th-choice ${props.class} ${session.lesson && session.can(props.move) ? "lit" : ""}`}
       disabled={!session.can(props.move)}
       onClick={() => choosing.play(props.move)}
     >

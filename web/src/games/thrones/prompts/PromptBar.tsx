@@ -114,10 +114,11 @@ function Holding({ question, held }: { question: Question; held: Held }): JSX.El
 
 function OptionButton({ option, primary }: { option: Option; primary?: boolean }): JSX.Element {
   const { session, choosing } = useBoard();
+  const stressed = session.lesson ? session.can(option.move) : primary;
   return (
     <button
       type="button"
-      class={`button th-option ${primary ? "primary" : ""}`}
+      class={`button th-option ${stressed ? "primary" : ""}`}
       data-card={option.card}
       disabled={!session.can(option.move)}
       onClick={() => choosing.play(option.move)}
@@ -137,6 +138,11 @@ function Declaration({ question }: { question: Question }): JSX.Element {
   const attacking = `Attack with ${force("attack")}`;
   const label = question.kind === "attackers" ? attacking : defending;
   const limited = question.most < question.picked.length + question.options.length - 1;
+  const wanting =
+    session.lesson !== undefined &&
+    question.options.some(
+      ({ move, piece }) => piece && session.can(move) && !picks.includes(piece),
+    );
   const anyone = picks.length > 0 || question.options.some(({ piece }) => piece);
   return (
     <Prompt
@@ -151,7 +157,7 @@ function Declaration({ question }: { question: Question }): JSX.Element {
       <button
         type="button"
         class={`button th-option ${picks.length || !anyone ? "primary" : ""}`}
-        disabled={picks.length < question.least || !session.moves.length}
+        disabled={picks.length < question.least || !session.moves.length || wanting}
         onClick={choosing.declare}
       >
         {picks.length < question.least ? "Pick a lit character" : label}
