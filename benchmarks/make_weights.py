@@ -88,10 +88,10 @@ def thrones(game: AnyGame, rng: random.Random, cards: Path) -> Setup:
 pool_of = cache(Pool)
 
 COURSES: dict[str, tuple[Callable[[AnyGame, random.Random, Path], Setup], int, Pace]] = {
-    "call-of-the-cards": (call_of_the_cards, 600, Pace(policy_trust=0.4)),
-    "for-a-crown": (for_a_crown, 600, Pace()),
-    "old-kings-crown": (old_kings_crown, 600, Pace()),
-    "thrones": (thrones, 600, Pace()),
+    "call-of-the-cards": (call_of_the_cards, 400, Pace(0.003, policy_trust=0.4, value_trust=0.15)),
+    "for-a-crown": (for_a_crown, 360, Pace(0.003, policy_trust=0.15)),
+    "old-kings-crown": (old_kings_crown, 320, Pace(0.005, value_trust=0.15)),
+    "thrones": (thrones, 640, Pace(0.004, policy_trust=0.15, value_trust=0.08)),
 }
 """How each game's setups are drawn, its rounds of self-play, and its pace."""
 

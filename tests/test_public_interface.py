@@ -81,6 +81,10 @@ FLAGS = {
         "--force --report --csv --json --seats --preset --option --pack --setup --cards --deck "
         "--set"
     ),
+    "train": (
+        "--output --from --rounds --seed --force --json --seats --preset --option --pack --setup "
+        "--cards --deck"
+    ),
     "tournament": (
         "--bots --games --seed --workers --scheduler --report --json --seats --preset --option "
         "--pack --setup --cards --deck"

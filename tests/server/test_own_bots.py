@@ -15,7 +15,7 @@ def test_a_host_offers_a_bot_by_name_and_no_request_can_name_code(tmp_path):
     code = f"{tmp_path / 'mine.py'}:Last"
     with Server(tmp_path / "t.db", "--bot", f"Idler={code}") as server:
         assert server.http.get("/api/games").json()[0]["bots"][-1] == "Idler"
-        for name in (code, f"Idler={code}", "hard:1000000"):
+        for name in (code, f"Idler={code}", "hard:1000000", "expert:5", f"expert:{code}"):
             wish = {"game": "call-of-the-cards", "name": "Ann", "bot": name}
             answer = server.http.post("/api/tables", json=wish)
             assert (answer.is_client_error, "unknown bot" in answer.text) == (True, True)

@@ -1,4 +1,4 @@
-"""`expert`'s search: learnt judgement proposes lines of play, and simulations test them."""
+"""`expert`: learnt judgement proposes lines of play, and simulations test them."""
 
 from typing import Final
 
@@ -10,7 +10,17 @@ from fourcrowns.engine.chance import FastChance, Rng
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.engine.state import Budget, State
 
+MOST_LIKED: Final = 6
+MARGIN: Final = 8.0
+"""A move that scores this much below the policy's best is not worth a simulation by itself."""
+
+MOST_REDEALS: Final = 8
+MOST_COMBINATIONS: Final = 2
+LONGEST_COMBINATION: Final = 4
+BEAM: Final = 3
 MOST_BRANCHES: Final = 12
+PROMISE: Final = 0.01
+"""How much a combination must seem to add to the chance of winning, to be worth a test."""
 
 
 class Line:
@@ -28,22 +38,26 @@ class Expert(Search):
         super().__init__(learned, budget)
         self.learned = learned
         self.team = learned.features.is_team_game()
-        self.margin = 6.0
-        self.width: i64 = 6
-        self.beam: i64 = 3
-        self.depth: i64 = 4
-        self.combos: i64 = 2
-        self.edge = 0.01
-        self.turns: i64 = 1000
-        self.trust = 0.0
 
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
+        lines = self.candidates(state.resample(seat, rng), seat, moves, rng)
+        return self.contest(state, seat, lines[0][0], [Challenger(each) for each in lines[1:]], rng)
+
+    def deal(self, state: State, seat: i64, rng: Rng) -> State:
+        """Each guess is kept in proportion to its plausibility."""
         deal = state.resample(seat, rng)
-        liked = self.liked(deal, seat, moves, self.width, self.margin, rng)
-        field = [Challenger([move]) for move in liked[1:]]
-        if self.combos:
-            field += [Challenger(line) for line in self.combinations(deal, seat, liked[0], rng)]
-        return self.contest(state, seat, liked[0], field, rng)
+        for _ in range(i64(MOST_REDEALS)):
+            plausibility = self.learned.features.plausibility(deal, seat)
+            if plausibility >= 1.0 or rng.fraction() < plausibility:
+                break
+            deal = state.resample(seat, rng)
+        return deal
+
+    def candidates(self, deal: State, seat: i64, moves: list[i64], rng: Rng) -> list[list[i64]]:
+        """The policy's favourite, the other moves that it likes, and then any combinations."""
+        lines = [[move] for move in self.liked(deal, seat, moves, MOST_LIKED, MARGIN, rng)]
+        found = self.combinations(deal, seat, lines[0][0], rng)
+        return lines + [line for line in found if line not in lines]
 
     def liked(
         self, state: State, seat: i64, moves: list[i64], most: i64, margin: float, rng: Rng
@@ -52,82 +66,79 @@ class Expert(Search):
         scores = self.learned.scores(state, seat, moves, rng)
         least = scores[highest(scores)] - margin
         liked: list[i64] = []
-        while len(liked) < min(most, len(moves)) and scores[highest(scores)] >= least:
+        while len(liked) < most and scores[highest(scores)] > least:
             index = highest(scores)
             liked.append(moves[index])
-            scores[index] = least - 1.0
+            scores[index] = least
         return liked
 
     def combinations(self, deal: State, seat: i64, favourite: i64, rng: Rng) -> list[list[i64]]:
-        """Runs of the seat's own moves that promise more than the favourite does: a beam search
-        by value, on one deal. They owe nothing to the policy, so they can surprise it."""
-        luck = rng.split()
-        growing = [Line([], deal, luck, 0.0)]
+        """Runs of the seat's own moves that promise more than the favourite does. A beam search
+        finds them by value alone, so they can be what the policy would never think of."""
+        par = self.learned.value(deal, seat)
+        growing = [Line([], deal, rng.split(), par)]
         found: list[Line] = []
-        for _ in range(self.depth):
-            longer: list[Line] = []
-            for line in growing:
-                self.extend(line, seat, longer)
-            longer.sort(key=lambda line: -line.chance)
+        for _ in range(i64(LONGEST_COMBINATION)):
+            longer = best_first([each for line in growing for each in self.extend(line, seat)])
             found += longer
-            growing = [line for line in longer if line.state.actor() == seat][: self.beam]
-        found.sort(key=lambda line: -line.chance)
-        par = self.simulate(deal.clone(), seat, [favourite], luck.clone()) if not found else 0.0
-        firsts: list[i64] = [favourite]
+            growing = [line for line in longer if line.state.actor() == seat][:BEAM]
         for line in found:
             if line.moves[0] == favourite:
                 par = max(par, line.chance)
+        openings: list[i64] = []
         lines: list[list[i64]] = []
-        for line in found:
-            promising = line.chance > par + self.edge and line.moves[0] not in firsts
-            if promising and len(lines) < self.combos:
-                firsts.append(line.moves[0])
+        for line in best_first(found):
+            if line.chance > par + PROMISE and line.moves[0] not in openings:
+                openings.append(line.moves[0])
                 lines.append(line.moves)
-        return lines
+        return lines[:MOST_COMBINATIONS]
 
-    def extend(self, line: Line, seat: i64, longer: list[Line]) -> None:
+    def extend(self, line: Line, seat: i64) -> list[Line]:
+        """With each move after which the game is over, or the seat has another choice."""
         moves = line.state.moves(seat)
         if len(moves) > MOST_BRANCHES:
             moves = self.liked(line.state, seat, moves, MOST_BRANCHES, 1000.0, line.luck.clone())
+        longer: list[Line] = []
         for move in moves:
             state, luck = line.state.clone(), line.luck.clone()
             ctx = Context(FastChance(luck))
             state.apply(seat, move, ctx)
-            while state.actor() == seat and len(state.moves(seat)) == 1:
+            for _ in range(i64(MAX_ROLLOUT)):
+                if state.actor() != seat or len(state.moves(seat)) > 1:
+                    break
                 state.apply(seat, state.moves(seat)[0], ctx)
             if state.actor() == NOBODY:
                 longer.append(Line([*line.moves, move], state, luck, result_for(state, seat)))
             elif state.actor() == seat:
                 chance = self.learned.value(state, seat)
                 longer.append(Line([*line.moves, move], state, luck, chance))
+        return longer
 
     def simulate(self, state: State, seat: i64, line: list[i64], rng: Rng) -> float:
-        """Follow the line while it can be, and then the policy, for so many of the side's
-        decisions. Gives the seat's chance."""
+        """Follow the line while it is legal, let the policy play every seat from there, and give
+        the seat's chance once its side has come to as many decisions as the horizon."""
         self.simulations += 1
         learned, ctx = self.learned, Context(FastChance(rng))
         decisions: i64 = 0
-        last_turn = state.length() + self.turns
-        blend, rest = 0.0, 1.0
+        followed: i64 = 1
         state.apply(seat, line[0], ctx)
         for _ in range(i64(MAX_ROLLOUT)):
             actor = state.actor()
             if actor == NOBODY:
-                return blend + rest * result_for(state, seat)
+                return result_for(state, seat)
             moves = state.moves(actor)
-            move = moves[0]
-            if len(moves) > 1:
-                ours = actor == seat or self.team
-                decisions += i64(ours)
-                if ours and (decisions >= self.budget.horizon or state.length() >= last_turn):
-                    return blend + rest * learned.value(state, actor)
-                if ours and self.trust > 0.0:
-                    blend += rest * self.trust * learned.value(state, actor)
-                    rest *= 1.0 - self.trust
-                if ours and decisions < len(line) and line[decisions] in moves:
-                    move = line[decisions]
-                else:
-                    line = line[:decisions] if ours and decisions < len(line) else line
-                    move = learned.choose(state, actor, moves, rng)
+            ours = len(moves) > 1 and (actor == seat or self.team)
+            decisions += i64(ours)
+            if ours and decisions == followed < len(line) and line[followed] in moves:
+                move = line[followed]
+                followed += 1
+            elif ours and decisions >= self.budget.horizon:
+                return learned.value(state, actor)
+            else:
+                move = moves[0] if len(moves) == 1 else learned.choose(state, actor, moves, rng)
             state.apply(actor, move, ctx)
-        return blend + rest * learned.value(state, seat)
+        return learned.value(state, seat)
+
+
+def best_first(lines: list[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: -line.chance)

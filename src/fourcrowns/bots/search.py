@@ -62,7 +62,7 @@ class Search(Policy):
         while field:
             share = (limit - self.simulations) // heats_for(len(field))
             for _ in range(max(i64(1), share // (len(field) + 1))):
-                self.compare(state.resample(seat, rng), seat, favourite, field, rng)
+                self.compare(self.deal(state, seat, rng), seat, favourite, field, rng)
                 if all_hopeless(field):
                     return favourite
             if len(field) == 1 or self.simulations >= limit:
@@ -70,6 +70,9 @@ class Search(Policy):
                 return best.line[0] if best.gain(-self.budget.caution) > 0.0 else favourite
             field = strongest(field, (len(field) + 1) // 2)
         return favourite
+
+    def deal(self, state: State, seat: i64, rng: Rng) -> State:
+        return state.resample(seat, rng)
 
     def compare(
         self, deal: State, seat: i64, favourite: i64, field: list[Challenger], rng: Rng

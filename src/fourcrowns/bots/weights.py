@@ -1,4 +1,4 @@
-"""Weights files: what `learned` and `expert` have learnt about one game. They hold only numbers."""
+"""Weights files: what `learned` and `expert` have learnt about one game, as plain numbers."""
 
 import json
 from dataclasses import dataclass

@@ -59,6 +59,10 @@ class Features:
     def is_team_game(self) -> bool:
         return False
 
+    def plausibility(self, deal: State, seat: i64) -> float:
+        """From 0 to 1: how well a guess at the rivals' secrets fits the way that people play."""
+        return 1.0
+
     def position(self, state: State, seat: i64, out: Inputs) -> None:
         raise NotImplementedError
 

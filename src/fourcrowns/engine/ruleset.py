@@ -32,8 +32,8 @@ class Ruleset(ABC, Generic[S]):
     budget = Budget(simulations=200, horizon=1, caution=1.0)
     """How `hard` searches, at the table and everywhere else."""
 
-    expert_budget = Budget(simulations=100, horizon=8, caution=0.5)
-    """How `expert` searches. Its horizon counts the seat's own decisions."""
+    expert_budget: Budget
+    """How `expert` searches. Its horizon counts the decisions of the seat, or of its team."""
 
     feature_shape: FeatureShape
 

@@ -102,9 +102,9 @@ class Heuristic:
 
 
 class Budget:
-    """How `hard` searches one game."""
+    """How `hard` or `expert` searches one game."""
 
     def __init__(self, simulations: i64, horizon: i64, caution: float) -> None:
         self.simulations = simulations  # for one decision; every move gets at least one
-        self.horizon = horizon  # turns or rounds, after which `value` is asked
+        self.horizon = horizon  # when `value` is asked: in turns or rounds, for `hard`
         self.caution = caution  # standard errors by which a move must beat the heuristic's

@@ -31,11 +31,22 @@ from fourcrowns.games.call_of_the_cards.rules.state import Race
 STEPS_AHEAD: Final = 6
 """Quests are described as they would be with 0, 1, 2 ... more Power."""
 CARD_SIZE: Final = 21
+GOLD_KEPT: Final = 0.45
+"""Players soon spend their Gold. In self-play, each Gold makes a hand that has been held over
+about this much rarer than a fresh deal would make it."""
 
 
 class RaceFeatures(Features):
     def __init__(self) -> None:
         self.normal = Normal()
+
+    def plausibility(self, deal: State, seat: i64) -> float:
+        race = cast(Race, deal)
+        rival, plausibility = race.players[1 - seat], 1.0
+        if race.turn > 1 and race.active == seat:
+            for _ in range(rival.hand[GOLD] - rival.exposed[GOLD]):
+                plausibility *= GOLD_KEPT
+        return plausibility
 
     def position(self, state: State, seat: i64, out: Inputs) -> None:
         race = cast(Race, state)

@@ -34,6 +34,7 @@ from fourcrowns.games.call_of_the_cards.view import CallOfTheCardsView, view
 
 class CallOfTheCardsRules(Ruleset[Race]):
     budget = Budget(simulations=1000, horizon=TO_THE_END, caution=1.0)
+    expert_budget = Budget(simulations=600, horizon=4, caution=0.7)
     feature_shape = FeatureShape("call-of-the-cards", position=134, move=65)
     plays = frozenset({"recruit", "acquire"})
 

@@ -12,7 +12,7 @@ from fourcrowns.engine.log import Line, Who
 from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.engine.state import Ending, Heuristic
+from fourcrowns.engine.state import Budget, Ending, Heuristic
 from fourcrowns.games.for_a_crown import narration, notation, printing, terminal
 from fourcrowns.games.for_a_crown.catalogue import (
     ForACrownCatalogue,
@@ -43,6 +43,7 @@ class ForACrownOptions(Content):
 
 
 class ForACrownRules(Ruleset[Court]):
+    expert_budget = Budget(simulations=400, horizon=4, caution=1.0)
     feature_shape = FeatureShape("for-a-crown", position=130, move=46)
     plays = frozenset({"recruit", "recruit-blind"})
 

@@ -43,6 +43,7 @@ def heroes_a_seat(seats: int) -> int:
 
 class OldKingsCrownRules(Ruleset[Delve]):
     budget = Budget(simulations=200, horizon=2, caution=1.0)
+    expert_budget = Budget(simulations=120, horizon=8, caution=1.0)
     feature_shape = FeatureShape("old-kings-crown", position=166, move=69)
     plays = frozenset({"skill", "use"})
 

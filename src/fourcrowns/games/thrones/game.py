@@ -15,7 +15,7 @@ from fourcrowns.engine.observer import Observer
 from fourcrowns.engine.print_kit import Face
 from fourcrowns.engine.ruleset import FeatureShape, Level, Ruleset
 from fourcrowns.engine.setup import Json, Setup
-from fourcrowns.engine.state import Ending, Heuristic
+from fourcrowns.engine.state import Budget, Ending, Heuristic
 from fourcrowns.errors import BadInput
 from fourcrowns.games.thrones.content.compile import CompiledSetup
 from fourcrowns.games.thrones.content.deck import DeckEntry
@@ -48,6 +48,7 @@ PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into
 
 
 class ThronesRules(Ruleset[ThronesState]):
+    expert_budget = Budget(simulations=120, horizon=12, caution=0.5)
     feature_shape = FeatureShape("thrones", position=167, move=122)
     plays = frozenset({*PUT_TO_USE, "ability"})
 

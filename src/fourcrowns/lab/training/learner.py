@@ -90,7 +90,7 @@ class Learner:
 
     def practise(self, left: float, decisions: int = ROUND) -> None:
         """Play a round and learn from it. `left` is the share of the training still to come."""
-        seen = self._play(decisions)
+        seen = self.play(decisions)
         order = np.concatenate(
             [self.numpy_rng.permutation(len(seen.chosen)) for _ in range(self.pace.passes)]
         )
@@ -101,7 +101,7 @@ class Learner:
                 self._improve_policy(positions, seen, batch, left)
         self.warm_up -= 1
 
-    def _play(self, decisions: int) -> Experience:
+    def play(self, decisions: int) -> Experience:
         self._positions[:], self._moves[: self._moves_used] = 0, 0
         buffers: list[Any] = [self._positions[:decisions].ravel().data, self._moves.ravel().data]
         play = SelfPlay(Recorder(self.policy.layers(), self.shape.position, *buffers))
