@@ -64,7 +64,7 @@ def test_the_steps_lead_to_a_free_stretch_that_is_short_and_usually_won(game, le
     assert sorted(each["move"] for each in record["moves"] if each["seat"] == LEARNER) == sorted(
         own
     )
-    wins, decisions, tries = 0, 0, 20
+    wins, decisions, tries = 0, 0, 40
     for number in range(tries):
         rest = fourcrowns.replay(record)
         learner, rival = fourcrowns.bot("normal", number), fourcrowns.bot(lesson.bot, number)
