@@ -21,8 +21,6 @@ from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES
 from fourcrowns.lab.run.plan import Plan, make_plan, seed_or_fresh
 from fourcrowns.lab.run.workers import hire
 from fourcrowns.lab.tuning.knobs import Knobs
-from fourcrowns.lab.tuning.measures import MEASURES
-from fourcrowns.lab.tuning.targets import read_targets
 from fourcrowns.lab.varying import MOST_VALUES, with_settings
 from fourcrowns.packs import files
 
@@ -45,7 +43,8 @@ def tune(
         list[str],
         typer.Option(
             metavar="NAME=VALUE",
-            help=f"A value, or LOW..HIGH, of {', '.join(MEASURES)}. Repeatable.",
+            help="A value, or LOW..HIGH, of first_player, team_wins, length, one_turn_wins, "
+            "least_played or setup_spread. Repeatable.",
         ),
     ],
     output: Annotated[Path, typer.Option(metavar="FILE", help="The new pack: .toml or .xlsx.")],
@@ -67,6 +66,7 @@ def tune(
     extras.require("lab", "tune")
     from fourcrowns.lab import tune as lab  # Optuna is slow to import
     from fourcrowns.lab.tuning.search import Problem
+    from fourcrowns.lab.tuning.targets import read_targets
 
     game, players, seed = flags.game, entrants.from_command_line(bots), seed_or_fresh(seed)
     preset = game.presets[flags.prepare().preset]

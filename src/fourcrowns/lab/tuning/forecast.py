@@ -10,17 +10,14 @@ from itertools import product
 from math import prod
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.linalg import cholesky, solve_triangular
 from scipy.spatial.distance import cdist
 
 from fourcrowns.lab.analysis.statistics import Interval
 from fourcrowns.lab.tuning.knobs import Knobs, Point
-from fourcrowns.lab.tuning.measures import Part
+from fourcrowns.lab.tuning.measures import Floats, Part
 from fourcrowns.lab.tuning.targets import Target
 from fourcrowns.lab.tuning.trials import STEP_COST, Trial
-
-Floats = NDArray[np.float64]
 
 DRAWS = 128
 EXTREME_PARTS = 12
@@ -98,11 +95,10 @@ class Forecast:
         placed = self._placed(points)
         likeness, own = _likeness(self.played, placed), _own_likeness(placed)
         total = np.zeros((len(points), DRAWS))
-        for target, (low, high) in self.aims.items():
+        for target, aim in self.aims.items():
             each = zip(self.processes[target], self.luck[target], strict=True)
             parts = np.array([process.draw(likeness, own, luck) for process, luck in each])
-            figure = parts.min(axis=0) if target.measure.takes == "least" else np.ptp(parts, axis=0)
-            total += np.maximum(0, np.maximum(low - figure, figure - high)) / target.unit
+            total += target.measure.miss(parts, aim) / target.unit
         return total
 
     def promise(self, points: Sequence[Point], hit: Trial | None) -> Floats:

@@ -4,10 +4,15 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+from numpy.typing import NDArray
+
 from fourcrowns.lab.analysis.statistics import Interval, Moments, wilson, z_for
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.playable import playable_cards
 from fourcrowns.lab.run.tally import WHOLE_WIN, Group, Tally
+
+Floats = NDArray[np.float64]
 
 
 @dataclass(frozen=True)
@@ -42,6 +47,20 @@ class Measure:
     def value(self, parts: Parts) -> float:
         values = [part.value for part in parts.values()]
         return min(values) if self.takes == "least" else max(values) - min(values)
+
+    def miss(self, parts: Floats, aim: Interval) -> Floats:
+        """How far the figure is from the aim. The parts run along the first axis.
+
+        Every card that is played too little counts, or curing one of two would seem to do nothing.
+        """
+        low, high = aim
+        if self.takes == "least":
+            short, over = np.maximum(0, low - parts).sum(axis=0), parts.min(axis=0) - high
+        else:
+            spread = np.ptp(parts, axis=0)
+            short, over = np.maximum(0, low - spread), spread - high
+        missed: Floats = short + np.maximum(0, over)
+        return missed
 
     def interval(self, parts: Parts, z: float | None = None) -> Interval:
         """Without a `z`, it is at 95% for all the parts together."""

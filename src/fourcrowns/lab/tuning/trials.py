@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import numpy as np
+
 from fourcrowns.lab.analysis.statistics import Interval
 from fourcrowns.lab.run.batch import Batch, play_batch
 from fourcrowns.lab.run.plan import Plan
@@ -50,7 +52,8 @@ class Trial:
 
     def miss(self, aims: dict[Target, Interval]) -> float:
         """In the targets' units, added up. 0 if every figure is where it should be."""
-        return sum(gap((self.value(t),) * 2, aim) / t.unit for t, aim in aims.items())
+        values = {t: np.array([part.value for part in self.parts[t].values()]) for t in aims}
+        return sum(float(t.measure.miss(values[t], aim)) / t.unit for t, aim in aims.items())
 
     def may_hit(self, aims: dict[Target, Interval]) -> bool:
         return not any(gap(t.measure.interval(self.parts[t], DOUBT), aims[t]) for t in aims)
