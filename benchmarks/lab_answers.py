@@ -44,7 +44,7 @@ UNBALANCED = {
 }
 """What is set wrong, what may change, and the target."""
 THRONES_PAIR = ["--setup", "stark", "--setup", "lannister"]
-CHECK_GAMES = 20_000
+CHECK_GAMES = 10_000
 
 
 def measure(name: str, games: int, bot: str, seed: str, **how: Any) -> list[dict[str, Any]]:

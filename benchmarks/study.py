@@ -23,8 +23,9 @@ def main() -> None:
         shutil.copytree(ROOT / "examples", Path(folder, "examples"))
         for line in "".join(COMMANDS.findall(page)).replace("\\\n", "").splitlines():
             words = [sys.executable, "-m", *shlex.split(line, comments=True)]
-            done = subprocess.run(words, cwd=folder, stdout=subprocess.PIPE, text=True, check=True)
+            done = subprocess.run(words, cwd=folder, stdout=subprocess.PIPE, text=True)
             print(f"$ {line}\n{done.stdout}", flush=True)
+            done.check_returncode()
             printed += done.stdout
         made = Path(folder, PACK.name).read_text("utf-8")
     if "--update" in sys.argv:

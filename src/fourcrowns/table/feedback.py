@@ -60,9 +60,9 @@ def rules_of(setup: Setup) -> Rules:
 
 
 def minutes_taken(table: Table) -> float | None:
-    """From the deal to the last move, for a game that was played to its end."""
+    """From the deal to the last move, for a game that was played to its end and was no lesson."""
     match = table.match
-    if match is None or match.outcome is None or match.conceded:
+    if match is None or match.outcome is None or match.conceded or match.lesson:
         return None
     return round(table.seconds_played / 60, 2)
 
