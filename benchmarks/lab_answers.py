@@ -124,13 +124,13 @@ def main() -> None:
     parser.add_argument("check", choices=["planted", "twins", "tune"])
     parser.add_argument("--game", choices=NAMES, action="append")
     parser.add_argument("--bot", default="normal")
-    parser.add_argument("--games", type=int, help="Default: 1,000 if planted, and 100 for twins.")
+    parser.add_argument("--games", type=int, help="Default: 2,000 if planted, and 100 for twins.")
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--minutes", type=float, default=4)
     asked = parser.parse_args()
     for name in asked.game or NAMES:
         if asked.check == "planted":
-            find_planted(name, asked.bot, asked.games or 1000)
+            find_planted(name, asked.bot, asked.games or 2000)
         elif asked.check == "twins":
             cover_twins(name, asked.bot, asked.games or 100, asked.runs)
         else:

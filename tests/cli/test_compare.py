@@ -168,3 +168,8 @@ def test_a_cards_name_stays_text_on_the_page_and_in_the_table(cli, tmp_path):
     assert cli(*COMPARE, *flags, "--report", page, "--csv", table)[0] == 0
     assert "<em>" not in page.read_text("utf-8")
     assert ",'=<em>$x^$ is played," in table.read_text("utf-8")
+
+
+def test_a_variants_option_overrides_the_one_that_was_set(cli):
+    flags = ("--set", "quests_per_turn=3", "--against-option", "quests-per-turn=1", "--games", 60)
+    assert "“Length in turns” rises" in " ".join(cli(*COMPARE, *flags)[1].split())

@@ -59,6 +59,16 @@ def test_two_workers_give_the_same_figures_even_if_one_is_killed(run):
     assert set(multiprocessing.active_children()) == others
 
 
+def test_worth_and_tune_give_the_same_answers_on_a_cluster(cli, cluster, tmp_path):
+    game = ("call-of-the-cards", "--seed", "s", "--games", 100, "--json")
+    wishes = ("--vary", "target_vp=2..9", "--target", "length=..9", "--minutes", 60)
+    output = ("--output", tmp_path / "tuned.toml", "--force")
+    for command in (("worth", *game), ("tune", *game, *wishes, *output)):
+        alone = cli(*command, "--workers", 1)[1]
+        assert '"seed": "s"' in alone
+        assert cli(*command, "--scheduler", cluster.scheduler_address)[1] == alone
+
+
 def test_a_cluster_gives_the_same_figures_even_if_a_worker_is_killed(run, plan, cluster):
     address = cluster.scheduler_address
     with Client(address) as client:

@@ -38,6 +38,12 @@ def test_an_overpowered_card_and_a_blank_are_found(name, games):
 
 
 @pytest.mark.parametrize("name", NAMES)
+def test_a_blank_is_never_worth_its_price(name):
+    games = 40 if name == "thrones" else 1000  # nobody can play that one, which is soon plain
+    assert measure(name, games, ["dud"])[1]["dud"]["verdict"] == "worthless"
+
+
+@pytest.mark.parametrize("name", NAMES)
 def test_a_twin_is_no_better_and_an_overpowered_card_is(name):
     original = planted(name).original
     low, high = measure(name, 60, [original], instead="twin")[1][original]["interval"]

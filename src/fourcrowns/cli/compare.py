@@ -20,6 +20,7 @@ from fourcrowns.lab import compare as lab
 from fourcrowns.lab import pack_check
 from fourcrowns.lab.analysis import curves, differences, words
 from fourcrowns.lab.run.plan import seed_or_fresh
+from fourcrowns.lab.varying import Variation
 
 MOST_VALUES = 20
 T = TypeVar("T")
@@ -77,8 +78,13 @@ def compare(
     wanted.check([*flags.inputs, against_pack, *(against_deck or [])])
 
     def changed(options: list[str]) -> GameFlags:
+        named = {option_name(each.partition("=")[0]) for each in options}
+        kept = [
+            s for s in flags.settings or [] if Variation.read(s).option(flags.game) not in named
+        ]
         return replace(
             flags,
+            settings=kept,
             seats=baseline.seats,
             preset=against_preset or flags.preset,
             option=[*(flags.option or []), *options],

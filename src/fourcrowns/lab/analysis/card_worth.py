@@ -13,8 +13,8 @@ from fourcrowns.lab.run.tally import WHOLE_WIN
 
 Figures = dict[str, Any]
 
-NEGLIGIBLE = 0.005
-"""A card that surely adds less than this is no better than a blank."""
+NEGLIGIBLE = 0.01
+"""A card that may add nothing, and surely adds less than this, is no better than a blank."""
 FEWEST_PEERS = 4
 """It takes so many cards to have a typical one."""
 VERDICTS = {
@@ -84,7 +84,7 @@ def _verdict(row: Figures, hostile: bool) -> str | None:
         return None
     sign = -1 if hostile else 1
     low, high = sorted(sign * bound for bound in row["wide_interval"])
-    if high < NEGLIGIBLE or (row["play_rate"] == 0 and low <= 0):
+    if low <= 0 and (high < NEGLIGIBLE or row["play_rate"] == 0):
         return "worthless"
     if row["typical"] is None:
         return None

@@ -1,0 +1,32 @@
+"""The study's pack meets its goals. benchmarks/study.py repeats the study itself."""
+
+import fourcrowns
+from fourcrowns.lab.run.plan import make_plan
+from fourcrowns.lab.worth import Appraisal
+from fourcrowns.registry import find_game
+from tests.support.needs import ROOT
+
+GAME = find_game("call-of-the-cards")
+FOLDER = ROOT / "examples/study"
+PACK = FOLDER / "fair-race.toml"
+
+
+def test_it_is_fair_and_seldom_sudden():
+    found = fourcrowns.simulate(GAME.name, 3000, seed="test", pack=PACK, findings=True)
+    low, high = found["positions"][0]["interval"]
+    assert 0.46 < low < 0.5 < high < 0.54
+    assert found["one_turn_wins"]["interval"][1] < 0.1
+
+
+def test_every_artifact_is_bought_and_helps():
+    plan = make_plan(GAME.prepare(pack=PACK), ("normal",), "test", 0)
+    artifacts = [card.id for card in GAME.load_pack(None)[1].artifacts]
+    cards = Appraisal(plan, artifacts).play(1500, workers=1)["cards"]
+    assert [card["play_rate"] > 0.2 and card["worth"] > 0 for card in cards] == [True] * 6
+
+
+def test_its_artifacts_are_those_of_the_spreadsheets(cli, tmp_path):
+    first, second = tmp_path / "a.toml", tmp_path / "b.toml"
+    cli("pack", "merge", GAME.name, FOLDER / "artifacts.csv", "--output", first)
+    cli("pack", "merge", first, FOLDER / "sword.csv", "--output", second)
+    assert GAME.read_pack(second).artifacts == GAME.read_pack(PACK).artifacts
