@@ -45,6 +45,7 @@ bench: build/compiled/.done .venv/.dev  ## Run the benchmarks.
 	$(COMPILED) -m benchmarks.memory
 	$(COMPILED) -m benchmarks.strength
 	$(COMPILED) -m benchmarks.adapting
+	$(COMPILED) -m benchmarks.reviews
 	$(COMPILED) -m benchmarks.table_load
 	$(COMPILED) -m benchmarks.table_kills
 	$(COMPILED) -m benchmarks.table_spectators

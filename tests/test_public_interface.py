@@ -95,6 +95,7 @@ FLAGS = {
     ),
     "verify": (""),
     "replay": ("--seat"),
+    "review": ("--seat --json"),
     "feedback": ("--database --csv"),
     "pack export": ("--output --force --pack"),
     "pack merge": ("--output --list --force"),
@@ -149,6 +150,7 @@ POST /api/games/thrones/decks/read
 POST /api/games/thrones/decks/check
 POST /api/games/thrones/decks/write
 POST /api/replays
+POST /api/reviews
 POST /api/records/read
 POST /api/records/verify
 GET /api/health

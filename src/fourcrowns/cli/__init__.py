@@ -22,6 +22,7 @@ from fourcrowns.cli import (
     play,
     printing,
     replay,
+    review,
     serve,
     simulate,
     tables,
@@ -53,6 +54,7 @@ app.add_typer(cards.app, name="cards")
 app.command("print", cls=printing.Command)(printing.print_and_play)
 app.command()(verify.verify)
 app.command()(replay.replay)
+app.command()(review.review)
 app.command()(feedback.feedback)
 app.add_typer(tables.app, name="tables")
 

@@ -8,11 +8,12 @@ from typing import Annotated
 import typer
 
 from fourcrowns.bots import entrants
-from fourcrowns.bots.bot import Bot
 from fourcrowns.bots.policy import Policy, decide
 from fourcrowns.cli import common
 from fourcrowns.cli.game_flags import GameFlags, with_game_flags
 from fourcrowns.cli.terminal import console, show_log, show_moves, show_view
+from fourcrowns.coach.hints import hint_for
+from fourcrowns.coach.reasons import percent
 from fourcrowns.engine.chance import Rng, seeded_rng
 from fourcrowns.engine.fairness import fingerprint, new_seed
 from fourcrowns.engine.match import Match
@@ -83,6 +84,11 @@ def play_through(match: Match, team: dict[int, tuple[Policy, Rng]]) -> None:
             match.play_legal(seat, decide(policy, match.state, seat, rng), "bot")
 
 
+def advice(match: Match) -> str:
+    hint = hint_for(match.ruleset, match.state, match.who(YOU), seeded_rng(new_seed()))
+    return f"{hint.move}\n{hint.reason} Your chance of winning: {percent(hint.chance)}."
+
+
 def ask(match: Match) -> None:
     moves = match.moves(YOU)
     numbered = {str(number): move for number, move in enumerate(moves, start=1)}
@@ -93,9 +99,7 @@ def ask(match: Match) -> None:
         if answer in ("quit", "exit"):
             raise EOFError
         if answer in ("hint", "help", "?"):
-            console.print(
-                Bot("expert", new_seed()).choose(match, YOU) if answer == "hint" else HELP
-            )
+            console.print(advice(match) if answer == "hint" else HELP)
             continue
         try:
             return match.enter(YOU, numbered.get(answer, answer), "person")

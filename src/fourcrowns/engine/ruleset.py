@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from fourcrowns.engine.chance import Stream
+from fourcrowns.engine.commentary import Commentator
 from fourcrowns.engine.events import Context, Event
 from fourcrowns.engine.features import Feature
 from fourcrowns.engine.inputs import Features
@@ -107,6 +108,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def learning_features(self) -> Features:
         """What `learned` and `expert` judge by. Each bot gets its own."""
+
+    @abstractmethod
+    def commentator(self) -> Commentator[S]:
+        """The words and facts that hints and reviews are made of."""
 
     @abstractmethod
     def piece_played(self, event: Event) -> str | None:

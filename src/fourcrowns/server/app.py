@@ -18,6 +18,7 @@ from fourcrowns.server import (
     pages,
     playing,
     replays,
+    reviews,
     seating,
     sockets,
 )
@@ -43,7 +44,7 @@ def routes() -> FastAPI:
     for game in all_games():
         if game.deck_type:
             app.include_router(decks.router_for(game), prefix=f"/api/games/{game.name}")
-    for module in (lessons, replays, health, sockets, pages):
+    for module in (lessons, replays, reviews, health, sockets, pages):
         app.include_router(module.router)
     for kind in (Refusal, BadInput, RequestValidationError):
         app.add_exception_handler(kind, refuse)

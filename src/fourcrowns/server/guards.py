@@ -18,7 +18,7 @@ from fourcrowns.table.refusals import Refusal, TooMany, Unavailable
 from fourcrowns.table.settings import Limits
 from fourcrowns.table.sharing import Turns
 
-Rate = Literal["requests", "new_tables", "replays", "chat", "hints"]
+Rate = Literal["requests", "new_tables", "replays", "reviews", "chat", "hints"]
 
 HEADERS = [
     (
@@ -46,8 +46,8 @@ class Rates:
         most = getattr(self._limits, f"{rate}_per_minute")
         self._counts[rate, who] += 1
         if self._counts[rate, who] > most:
-            what = {"new_tables": "new tables", "chat": "messages"}.get(rate, rate)
-            raise TooMany(f"too many {what}: the limit is {most} a minute")
+            words = {"new_tables": "new tables", "chat": "messages", "reviews": "parts of reviews"}
+            raise TooMany(f"too many {words.get(rate, rate)}: the limit is {most} a minute")
 
 
 def address_of(request: HTTPConnection) -> str:

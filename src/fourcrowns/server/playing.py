@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
 from fourcrowns.engine.choices import SeatChoices
@@ -35,6 +35,14 @@ class Pieces(BaseModel):
 class Played(Stored):
     decision: Decision | None = None
     """With `?next=true`: the seat's next decision, if it has one at once."""
+
+
+class Advice(BaseModel):
+    decision: int
+    move: str
+    words: str = Field(description="The move in plain words.")
+    reason: str = Field(description="A sentence on what the move gains over another.")
+    chance: float = Field(description="Of winning after it, from 0 to 1.")
 
 
 class Summary(BaseModel):
@@ -119,10 +127,8 @@ async def concede(live: Live, seat: Seat) -> Stored:
 
 
 @router.post("/{table}/hint", dependencies=NO_FIELDS)
-async def hint(
-    live: Live, seat: Seat, hall: TheHall, caller: Caller, request: Request
-) -> bodies.Play:
-    """What the strongest bot would do, seeing only what this seat sees."""
+async def hint(live: Live, seat: Seat, hall: TheHall, caller: Caller, request: Request) -> Advice:
+    """What the strongest bot would do and why, seeing only what this seat sees."""
     spend(request, "hints", f"{live.table.id} {seat}")
     match = play.playing(live.table)
     if live.table.guided:
@@ -132,8 +138,8 @@ async def hint(
     if seat not in match.to_act:
         raise Conflict("you have no decision to make now")
     decision = match.decision_ids[seat]
-    best = await hall.pool.choose(match, seat, "expert", caller)
-    return bodies.Play(decision=decision, move=best)
+    found = await hall.pool.hint(match, seat, caller)
+    return Advice(decision=decision, **found._asdict())
 
 
 @router.post("/{table}/feedback")

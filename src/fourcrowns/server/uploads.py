@@ -13,6 +13,7 @@ from fourcrowns.server.context import Caller, TheHall
 from fourcrowns.server.guards import BodyReader
 from fourcrowns.server.reading import SMALL_BYTES, SMALL_VALUES, parse_json
 from fourcrowns.server.schema import SCHEMAS, UPLOADED
+from fourcrowns.table.process_pool import ProcessPool
 
 Model = TypeVar("Model", bound=BaseModel)
 T = TypeVar("T")
@@ -39,11 +40,16 @@ class Upload:
         return _read(body, model, self.hall.limits.nesting, SMALL_VALUES)
 
     async def give(
-        self, work: Callable[..., T], model: type[BaseModel], *rest: Any, most: int | None = None
+        self,
+        work: Callable[..., T],
+        model: type[BaseModel],
+        *rest: Any,
+        most: int | None = None,
+        workers: ProcessPool | None = None,
     ) -> T:
         """Have a worker read the body, of at most so many bytes, and call `work(body, *rest)`."""
         job = (await self._body(most), model, self.hall.limits.nesting, work, rest)
-        return await self.hall.setups.in_a_worker(self.caller, _read_and_do, *job)
+        return await self.hall.setups.in_a_worker(self.caller, _read_and_do, *job, workers=workers)
 
     async def _body(self, most: int | None = None) -> bytes:
         # Another site's page cannot send this type without the browser asking us first.

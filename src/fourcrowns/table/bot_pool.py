@@ -6,14 +6,17 @@ from collections.abc import Mapping
 from fourcrowns.bots.entrants import Entrant, policy_of
 from fourcrowns.bots.own import BotFailed, OwnBot
 from fourcrowns.bots.policy import decide
+from fourcrowns.coach.hints import Hint, hint_for
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.fairness import new_seed
+from fourcrowns.engine.log import Who
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.setup import Setup
 from fourcrowns.engine.state import Rows
 from fourcrowns.errors import BadInput
 from fourcrowns.registry import find_game
 from fourcrowns.table.process_pool import ProcessPool, WorkFailed
+from fourcrowns.table.refusals import Unavailable
 from fourcrowns.table.settings import Limits
 from fourcrowns.table.sharing import Caller, Turns
 
@@ -27,6 +30,12 @@ def think(setup: Setup, rows: Rows, seat: int, bot: Entrant) -> str:
     state = ruleset.decode(rows)
     move = decide(policy, state, seat, seeded_rng(new_seed()))
     return ruleset.spell(state, seat, move)
+
+
+def advise(setup: Setup, rows: Rows, who: Who) -> Hint:
+    """Runs in a worker, on a resampled state."""
+    ruleset = find_game(setup.game).ruleset(setup)
+    return hint_for(ruleset, ruleset.decode(rows), who, seeded_rng(new_seed()))
 
 
 class BotPool:
@@ -57,3 +66,11 @@ class BotPool:
         about = {"game": match.game.name, "bot": level, "move": match.decision_ids[seat] + 1}
         logger.error("bot failed", extra=about | {"fault": fault})
         return safe
+
+    async def hint(self, match: Match, seat: int, caller: Caller = "") -> Hint:
+        rows = match.state.resample(seat, seeded_rng(new_seed())).encode()
+        try:
+            return await self.workers.run(caller, advise, match.setup, rows, match.who(seat))
+        except WorkFailed as error:
+            logger.error("hint failed", extra={"game": match.game.name, "fault": str(error)})
+            raise Unavailable("no hint could be worked out just now; try again") from None

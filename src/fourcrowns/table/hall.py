@@ -13,11 +13,12 @@ from fourcrowns.table.commands import play, seats
 from fourcrowns.table.entries import Entry, Opened
 from fourcrowns.table.feed import Feed
 from fourcrowns.table.live import NO_SUCH_TABLE, LiveTable
+from fourcrowns.table.process_pool import ProcessPool
 from fourcrowns.table.pulse import Pulse
 from fourcrowns.table.refusals import Conflict, NotFound, Refusal, Unavailable
 from fourcrowns.table.settings import Settings
-from fourcrowns.table.setups import Setups
-from fourcrowns.table.sharing import Caller, Chores, Places
+from fourcrowns.table.setups import UPLOADS_WAITING, Setups
+from fourcrowns.table.sharing import Caller, Chores, Places, Turns
 from fourcrowns.table.steward import Steward, make_up_time
 from fourcrowns.table.storage.store import Store
 from fourcrowns.table.table import Table, as_opened
@@ -42,6 +43,12 @@ class Hall:
         self.pool = BotPool(self.limits, settings.bots)
         self.chores = Chores()
         self.setups = Setups(settings, self.chores)
+        self.reviewers = ProcessPool(
+            self.limits.review_workers,
+            self.limits.upload_seconds,
+            self.limits.worker_megabytes,
+            Turns(share=1, longest_line=UPLOADS_WAITING),
+        )
         self.pulse = Pulse(self._owe_time)
         self.awake: dict[str, LiveTable] = {}
         self.stewards: dict[str, asyncio.Task[None]] = {}
@@ -114,7 +121,7 @@ class Hall:
             while True:
                 await asyncio.sleep(min(self.limits.lease_seconds, self.limits.idle_seconds) / 4)
                 self._let_idle_tables_sleep()
-                for pool in (self.pool.workers, self.setups.workers):
+                for pool in (self.pool.workers, self.setups.workers, self.reviewers):
                     pool.let_idle_workers_go()
                 with suppress(Refusal):
                     await self._keep_in_step()
@@ -124,7 +131,7 @@ class Hall:
             for task in helpers:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
-            for each in (self.pool.workers, self.setups.workers, self.chores):
+            for each in (self.pool.workers, self.setups.workers, self.reviewers, self.chores):
                 each.close()
             if self._peers:
                 with suppress(Unavailable):

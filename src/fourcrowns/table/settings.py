@@ -20,6 +20,7 @@ class Limits(Content):
     requests_per_minute: PositiveInt = 60_000
     new_tables_per_minute: PositiveInt = 1200
     replays_per_minute: PositiveInt = 300
+    reviews_per_minute: PositiveInt = 120
     chat_per_minute: PositiveInt = 30
     hints_per_minute: PositiveInt = 120
     requests_at_once: PositiveInt = 64
@@ -30,6 +31,7 @@ class Limits(Content):
     bot_seconds: PositiveFloat = 30
     upload_workers: PositiveInt = 2
     upload_seconds: PositiveFloat = 15
+    review_workers: PositiveInt = 1
     worker_megabytes: PositiveInt = 450
     database_seconds: PositiveFloat = 5
     least_timer_seconds: PositiveFloat = 5

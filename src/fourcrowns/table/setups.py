@@ -43,10 +43,16 @@ class Setups:
             Turns(share=1, longest_line=UPLOADS_WAITING),
         )
 
-    async def in_a_worker(self, caller: Caller, work: Callable[..., T], *arguments: Any) -> T:
+    async def in_a_worker(
+        self,
+        caller: Caller,
+        work: Callable[..., T],
+        *arguments: Any,
+        workers: ProcessPool | None = None,
+    ) -> T:
         """For all that handles a pack, deck or record that somebody sent."""
         try:
-            return await self.workers.run(caller, work, *arguments)
+            return await (workers or self.workers).run(caller, work, *arguments)
         except Overrun as excess:
             raise BadInput(f"this needs {excess} to read, which is the limit") from None
         except WorkerDied as death:

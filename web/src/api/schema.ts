@@ -163,7 +163,7 @@ export interface paths {
         put?: never;
         /**
          * Hint
-         * @description What the strongest bot would do, seeing only what this seat sees.
+         * @description What the strongest bot would do and why, seeing only what this seat sees.
          */
         post: operations["hint_api_tables__table__hint_post"];
         delete?: never;
@@ -730,6 +730,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reviews": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Review
+         * @description The seat's chances and mistakes from `start` on, as far as about a second's work goes.
+         */
+        post: operations["review_api_reviews_post"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/health": {
         parameters: {
             query?: never;
@@ -778,6 +798,28 @@ export interface components {
         Address: {
             /** Lan */
             lan: string | null;
+        };
+        /** Advice */
+        Advice: {
+            /** Decision */
+            decision: number;
+            /** Move */
+            move: string;
+            /**
+             * Words
+             * @description The move in plain words.
+             */
+            words: string;
+            /**
+             * Reason
+             * @description A sentence on what the move gains over another.
+             */
+            reason: string;
+            /**
+             * Chance
+             * @description Of winning after it, from 0 to 1.
+             */
+            chance: number;
         };
         /** CardPool */
         CardPool: {
@@ -1070,6 +1112,47 @@ export interface components {
             beats: number;
             /** Shown */
             shown?: components["schemas"]["Shown"][];
+        };
+        /** Mistake */
+        Mistake: {
+            /** Move */
+            move: string;
+            /** Better */
+            better: string;
+            /** Cost */
+            cost: number;
+            /** Error */
+            error: number;
+            /** Words */
+            words: string;
+            /** Better Words */
+            better_words: string;
+            /** Reason */
+            reason: string;
+            /** Moment */
+            moment: number;
+            /** Number */
+            number: number;
+            /** Told */
+            told: number;
+            /** View */
+            view: {
+                [key: string]: unknown;
+            };
+        };
+        /**
+         * Moment
+         * @description One of the seat's decisions, or the end of the game.
+         */
+        Moment: {
+            /** When */
+            when: string;
+            /** Step */
+            step: number;
+            /** Luck */
+            luck: number;
+            /** Cost */
+            cost: number;
         };
         /** Move */
         Move: {
@@ -1377,6 +1460,34 @@ export interface components {
         Reveal: {
             /** Contribution */
             contribution: string;
+        };
+        /** ReviewPart */
+        ReviewPart: {
+            /** Seat */
+            seat: number;
+            /** Chances */
+            chances: number[];
+            /** Moments */
+            moments: components["schemas"]["Moment"][];
+            /** Mistakes */
+            mistakes: components["schemas"]["Mistake"][];
+            /** Total */
+            total: number;
+            /** Next */
+            next: number | null;
+        };
+        /** ReviewWanted */
+        ReviewWanted: {
+            /** Record */
+            record: unknown;
+            /** Seat */
+            seat: number;
+            /**
+             * Start
+             * @description The last answer's `next`.
+             * @default 0
+             */
+            start?: number;
         };
         /** Roll */
         Roll: {
@@ -3024,7 +3135,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["Play"];
+                    "application/json": components["schemas"]["Advice"];
                 };
             };
             /** @description Client Error */
@@ -3983,6 +4094,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Replay"];
+                };
+            };
+        };
+    };
+    review_api_reviews_post: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReviewWanted"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReviewPart"];
                 };
             };
         };

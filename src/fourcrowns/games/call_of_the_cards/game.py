@@ -14,6 +14,7 @@ from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.engine.state import TO_THE_END, Budget, Ending, Heuristic
 from fourcrowns.games.call_of_the_cards import narration, notation, printing, terminal
 from fourcrowns.games.call_of_the_cards.catalogue import CallOfTheCardsCatalogue, catalogue
+from fourcrowns.games.call_of_the_cards.commentary import RaceCommentator
 from fourcrowns.games.call_of_the_cards.compile import fill_box
 from fourcrowns.games.call_of_the_cards.features import RaceFeatures
 from fourcrowns.games.call_of_the_cards.heuristic.players import (
@@ -101,6 +102,9 @@ class CallOfTheCardsRules(Ruleset[Race]):
 
     def learning_features(self) -> Features:
         return RaceFeatures()
+
+    def commentator(self) -> RaceCommentator:
+        return RaceCommentator(self.faces, self.spellings)
 
     def piece_played(self, event: Event) -> str:
         return self.faces["cards"][self.cards[event.a]]["name"]

@@ -19,6 +19,7 @@ from fourcrowns.games.for_a_crown.catalogue import (
     Names,
     catalogue,
 )
+from fourcrowns.games.for_a_crown.commentary import CourtCommentator
 from fourcrowns.games.for_a_crown.compile import fill_box
 from fourcrowns.games.for_a_crown.features import CourtFeatures
 from fourcrowns.games.for_a_crown.heuristic import Easy, Normal
@@ -114,6 +115,9 @@ class ForACrownRules(Ruleset[Court]):
 
     def learning_features(self) -> Features:
         return CourtFeatures(self.box, self.seats)
+
+    def commentator(self) -> CourtCommentator:
+        return CourtCommentator(self.faces, self.names)
 
     def piece_played(self, event: Event) -> str | None:
         if event.a == HIDDEN:

@@ -21,6 +21,7 @@ from fourcrowns.games.old_kings_crown.catalogue import (
     catalogue,
     hero_health,
 )
+from fourcrowns.games.old_kings_crown.commentary import DelveCommentator
 from fourcrowns.games.old_kings_crown.compile import fill_box
 from fourcrowns.games.old_kings_crown.features import BarrowFeatures
 from fourcrowns.games.old_kings_crown.heuristic.players import Easy, Normal
@@ -121,6 +122,9 @@ class OldKingsCrownRules(Ruleset[Delve]):
 
     def learning_features(self) -> Features:
         return BarrowFeatures()
+
+    def commentator(self) -> DelveCommentator:
+        return DelveCommentator(self.faces, self.ids)
 
     def piece_played(self, event: Event) -> str:
         if event.kind == "skill":

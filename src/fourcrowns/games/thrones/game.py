@@ -41,6 +41,7 @@ from fourcrowns.games.thrones.rules.phases.setup import deal
 from fourcrowns.games.thrones.rules.state import ThronesState, new_state
 from fourcrowns.games.thrones.views import narration, notation, observation, printing, terminal
 from fourcrowns.games.thrones.views.catalogue import ThronesCatalogue, catalogue
+from fourcrowns.games.thrones.views.commentary import ThronesCommentator
 from fourcrowns.games.thrones.views.view import ThronesView, view
 
 RULES_VERSION = 2
@@ -133,6 +134,9 @@ class ThronesRules(Ruleset[ThronesState]):
 
     def learning_features(self) -> Features:
         return BoardFeatures()
+
+    def commentator(self) -> ThronesCommentator:
+        return ThronesCommentator(self.compiled)
 
     def piece_played(self, event: Event) -> str | None:
         played = event.kind in PUT_TO_USE or (

@@ -1,0 +1,1 @@
+"""Hints and reviews: what `expert` finds, put into words. See docs/review.md."""
