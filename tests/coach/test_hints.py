@@ -56,24 +56,46 @@ def test_every_move_on_offer_has_words(game):
             match.play(seat, rng.choice(match.moves(seat)))
 
 
-def test_a_reason_gives_what_the_trials_found_and_nothing_for_the_worse_move():
-    match = next(
-        each
-        for each in choices("call-of-the-cards", every=1, most=40)
-        if any(move.startswith("quest") for move in each.moves(0))
-    )
-    spelt = next(move for move in match.moves(0) if move.startswith("quest"))
-    quest, end = (match.check(0, move)[1] for move in (spelt, "end"))
-    face, ruleset = match.ruleset.catalogue()["quests"][spelt.split()[1]], match.ruleset
-    words = Explainer(ruleset, expert_for(ruleset), match.state, 0, match.who(0), seeded_rng("c"))
-    reason = words.contrast([quest], [[end]])
-    assert reason.startswith(f"Completing {face['name']} ")
-    assert re.search(r"scores \d+ more VP", reason)
+def first_chance_to(verb):
+    """In Call of the Cards: the match, the move, and why it beats ending the turn."""
+    for match in choices("call-of-the-cards", every=1, most=40):
+        for spelt in match.moves(0):
+            if spelt.startswith(verb):
+                ruleset, who, rng = match.ruleset, match.who(0), seeded_rng("c")
+                explainer = Explainer(ruleset, expert_for(ruleset), match.state, 0, who, rng)
+                move, end = (match.check(0, each)[1] for each in (spelt, "end"))
+                assert explainer.contrast([move], [[move]]) is None
+                return match, spelt, explainer.contrast([move], [[end]])
+    raise AssertionError(f"no chance to {verb}")
+
+
+def test_a_reason_counts_what_the_move_brings():
+    match, move, reason = first_chance_to("recruit")
+    face = match.ruleset.catalogue()["cards"][move.split()[1]]
+    assert reason.startswith(f"Recruiting the {face['name']} ")
+    before = match.view(0)["players"][0]["power"]
+    match.play(0, move)
+    assert f"gives you {match.view(0)['players'][0]['power'] - before} more Power" in reason
     assert reason.endswith("this turn, compared with ending your turn.")
-    assert words.contrast([quest], [[quest]]) is None
+
+
+def test_a_promised_win_comes_true():
+    match, move, reason = first_chance_to("quest")
+    assert reason.endswith(" wins the game this turn, unlike ending your turn.")
+    match.play(0, move)
+    while match.to_act == (0,):
+        match.play(0, fourcrowns.bot("learned", 1).choose(match, 0))
+    assert list(match.outcome.winners) == [0]
 
 
 def test_an_order_becomes_a_subject():
     orders = ["end your turn", "step to b2", "use the Rope", "pass", "go first", "marshal Bran"]
     subjects = ["ending", "stepping", "using", "passing", "going", "marshalling"]
     assert [gerund(order).split()[0] for order in orders] == subjects
+
+
+def test_the_terminal_gives_a_hint_with_its_reason(cli, monkeypatch):
+    answers = iter(["hint", "quit"])
+    monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
+    told = " ".join(cli("play", "for-a-crown", "--seed", "hint")[1].split())
+    assert re.search(r"recruit [a-z0-9 -]+ Recruiting the .*\. Your chance of winning: \d+%", told)

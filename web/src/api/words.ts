@@ -10,3 +10,7 @@ export const counted = (number: number, one: string, many = `${one}s`): string =
 /** One of the rules' reasons, such as "it is kneeling", to stand alone. */
 export const sentence = (words: string | undefined): string =>
   words ? `${capitalised(words)}.` : "";
+
+/** An estimate is never shown as a certainty. */
+export const percent = (chance: number): string =>
+  `${Math.min(99, Math.max(1, Math.round(100 * chance)))}%`;

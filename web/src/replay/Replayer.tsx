@@ -10,6 +10,10 @@ import { LoadFailed, Page, useTitle } from "../shell/Page";
 import { useGame } from "../shell/useGame";
 import { Frame } from "../table/Frame";
 import type { Session } from "../table/session";
+import { unmarked } from "../table/useLesson";
+import { ReviewPanel } from "./ReviewPanel";
+import { studying } from "./studying";
+import { type Mistake, useReview } from "./useReview";
 
 type Replay = Schemas["Replay"];
 
@@ -27,6 +31,7 @@ interface Props {
 }
 
 const STEP_MS = 1100;
+const PANEL_HIDES_BOARD = "(width < 1000px)";
 
 /** The server deals out views a page at a time. The last position stays up until the next is here. */
 function useShot(
@@ -66,13 +71,26 @@ export function Replayer(props: Props): JSX.Element {
   const [seat, setSeat] = useState<number | null>(places[0]?.seat ?? 0);
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [panel, setPanel] = useState<string>();
+  const [panel, setPanel] = useState(location.hash === "#review" ? "Review" : undefined);
+  const [reviewed, setReviewed] = useState(panel === "Review");
+  const [mistake, setMistake] = useState<Mistake>();
+  const [note, setNote] = useState<string>();
+  const reviewing = useReview(props.record, reviewed ? seat : null);
   const [result, setResult] = useState(false);
   const { shot, error, retry } = useShot(props, seat, index);
   const { game } = useGame(shot?.replay.game);
   const { loaded: module, failed } = useGameModule(shot?.replay.game);
   const last = (shot?.replay.steps.length ?? 1) - 1;
-  const go = (to: number): void => setIndex(Math.max(0, Math.min(last, to)));
+  const go = (to: number, studied?: Mistake): void => {
+    setIndex(Math.max(0, Math.min(last, to)));
+    setMistake(studied);
+    setNote(undefined);
+  };
+  const study = (chosen: Mistake): void => {
+    setPlaying(false);
+    go(reviewing.review?.moments[chosen.moment]?.step ?? 0, chosen);
+    if (matchMedia(PANEL_HIDES_BOARD).matches) setPanel(undefined);
+  };
   useTitle(game && `Replay · ${game.title}`);
   useEffect(() => {
     if (!playing || index === last) return setPlaying(false);
@@ -96,11 +114,14 @@ export function Replayer(props: Props): JSX.Element {
   if (failed) return <LoadFailed what="The board" />;
   if (!shot || !game || !module) return <Page narrow>{trouble}</Page>;
   const { players, log, steps, catalogue, views, page_size } = shot.replay;
-  const { told, waiting_for } = steps[shot.index] as Schemas["Step"];
+  // A decision may lie between two steps, so a mistake brings its own view.
+  const studied = shot.seat === seat ? mistake : undefined;
+  const step = steps[shot.index] as Schemas["Step"];
+  const { told } = studied ?? step;
   const news = log.slice(steps[shot.index - 1]?.told ?? told, told);
-  const view = views[shot.index % page_size];
+  const view = studied?.view ?? views[shot.index % page_size];
   const setups = (props.record as GameRecord).setup;
-  const session: Session = {
+  const watching: Session = {
     seat: shot.seat,
     seats: players.map(({ name, bot }, n) => ({
       name,
@@ -116,14 +137,25 @@ export function Replayer(props: Props): JSX.Element {
     play: () => undefined,
     playUnasked: () => undefined,
     skip: () => undefined,
-    whyNot: () => undefined,
+    whyNot: setNote,
     caption: (news.find((entry) => entry.beats) ?? news[0])?.text ?? "The deal.",
-    waitingFor: waiting_for,
+    waitingFor: step.waiting_for,
     outcome: shot.index === last ? shot.replay.outcome : null,
     log: log.slice(0, told),
     told,
     showResult: () => setResult(true),
   };
+  const session = studied ? studying(watching, studied) : watching;
+  const review = (
+    <ReviewPanel
+      {...reviewing}
+      whose={seat === null ? undefined : seat === own ? "Your" : `${players[seat]?.name}'s`}
+      step={index}
+      studied={studied}
+      onStep={go}
+      onStudy={study}
+    />
+  );
   const control = (label: string, icon: string, onClick: () => void): JSX.Element => (
     <button type="button" class="button" aria-label={label} data-repeats onClick={onClick}>
       <Icon name={icon} />
@@ -133,13 +165,20 @@ export function Replayer(props: Props): JSX.Element {
     <Frame
       {...{ game, module, view, catalogue, session, panel }}
       logStart={0}
-      onPanel={setPanel}
+      panels={shot.replay.outcome ? { Review: { icon: "chart", content: review } } : {}}
+      onPanel={(name) => {
+        setPanel(name);
+        if (name === "Review") setReviewed(true);
+      }}
       bar={
         <select
           class="replay-side"
           aria-label="Whose side"
           value={seat ?? ""}
-          onChange={({ currentTarget: { value } }) => setSeat(value ? Number(value) : null)}
+          onChange={({ currentTarget: { value } }) => {
+            setSeat(value ? Number(value) : null);
+            go(index);
+          }}
         >
           {players.map(({ name }, number) => (
             <option key={number} value={number}>
@@ -152,6 +191,12 @@ export function Replayer(props: Props): JSX.Element {
     >
       <section class="toasts" aria-label="Notices">
         {trouble}
+        <p class="why-not" role="alert">
+          {studied && note}
+        </p>
+        <p class="unseen" role="status">
+          {session.lesson && unmarked(`${session.lesson.say} ${session.lesson.do}`)}
+        </p>
       </section>
       <section class="replay-controls" aria-label="Replay">
         {props.table && (

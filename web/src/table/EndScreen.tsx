@@ -55,6 +55,9 @@ export function EndScreen({ viewer, viewers, game, onClose, children }: Props): 
             {offered ? "Join the rematch" : "Rematch"}
           </button>
         )}
+        <a class="button" href={`/replay/${table}#review`}>
+          Review
+        </a>
         <a class="button" href={`/replay/${table}`}>
           Replay
         </a>

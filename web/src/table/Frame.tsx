@@ -80,6 +80,7 @@ export function Frame(props: Props): JSX.Element {
   };
   const shown = panel ?? "Log";
   const state = session.outcome ? "over" : session.moves.length ? "deciding" : "waiting";
+  const awaited = session.deciding && !session.caption; // a replay awaits nobody
   const { lesson } = session;
   const remind = lesson && (() => session.whyNot(`Not that one. ${unmarked(taskOf(lesson))}`));
   return (
@@ -116,10 +117,10 @@ export function Frame(props: Props): JSX.Element {
           <footer>
             <button
               type="button"
-              class={`button ${session.deciding ? "primary" : ""}`}
+              class={`button ${awaited ? "primary" : ""}`}
               onClick={() => props.onPanel(undefined)}
             >
-              {session.deciding ? "Your turn: back to the game" : "Back to the game"}
+              {awaited ? "Your turn: back to the game" : "Back to the game"}
             </button>
           </footer>
         </aside>

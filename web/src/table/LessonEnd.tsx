@@ -59,6 +59,9 @@ export function LessonEnd({ snapshot, lesson, game, onClose, children }: Props):
       <Refused error={action.error} />
       {children}
       <div class="buttons">
+        <a class="button quiet" href={`/replay/${table}#review`}>
+          Review
+        </a>
         <a class="button quiet" href={`/replay/${table}`}>
           Replay
         </a>

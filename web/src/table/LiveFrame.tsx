@@ -21,7 +21,7 @@ import { TableSettings } from "./TableSettings";
 import { useDraft } from "./useDraft";
 import { useLesson } from "./useLesson";
 import { useMoves } from "./useMoves";
-import { plainly, useSafeMove } from "./useSafeMove";
+import { useSafeMove } from "./useSafeMove";
 import { useSteps } from "./useSteps";
 import { nameOf, type Viewer, type Viewers } from "./useViewers";
 
@@ -54,7 +54,7 @@ export function LiveFrame({
   const [panel, setPanel] = useState<string>();
   const [result, setResult] = useState<"asked" | "closed">();
   const [reason, setReason] = useState<{ text: string }>();
-  const [hint, setHint] = useState<Schemas["Play"] & { seat: number | null }>();
+  const [hint, setHint] = useState<Schemas["Advice"] & { seat: number | null }>();
   const [seenUpTo, setSeenUpTo] = useState(oldNews);
   const [chatRead, setChatRead] = useState(chat.length);
   const [read, setRead] = useDraft(snapshot.table, `read.${snapshot.seat}`, oldNews);
@@ -96,7 +96,7 @@ export function LiveFrame({
     whyNot("Thinking…");
     viewer.send("hint").then((answer) => {
       setReason(undefined);
-      setHint({ ...(answer as Schemas["Play"]), seat: snapshot.seat });
+      setHint({ ...(answer as Schemas["Advice"]), seat: snapshot.seat });
     }, refused);
   };
   const skip = (): void => setSeenUpTo(log.length);
@@ -140,8 +140,7 @@ export function LiveFrame({
     showResult: () => setResult("asked"),
   };
   if (hint && hint.seat === snapshot.seat && hint.decision === decision?.id) {
-    const words = module.sayMove?.(hint.move, { view, catalogue, session });
-    session.advice = { move: hint.move, words: words ?? plainly(hint.move) };
+    session.advice = hint;
   }
   session.recap = module.recap?.(log.slice(movedAt, told), { view, catalogue, session }).join(" ");
   const safeMove = useSafeMove(snapshot, (move, then) =>

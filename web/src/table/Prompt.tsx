@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { recall, remember } from "../api/memory";
-import { listed } from "../api/words";
+import { listed, percent } from "../api/words";
 import { Icon } from "../pieces/Icon";
 import { Coach } from "./Coach";
 import { type Session, useSession } from "./session";
@@ -40,11 +40,7 @@ function Question({ ask, tip, children }: Props): JSX.Element {
           {asking && session.holder && <b>{session.holder}. </b>}
           {session.caption ?? (asking ? ask : waitingLine(session))}
         </p>
-        {advice && (
-          <p class="prompt-tip">
-            Hint: <b>{advice.words}</b>
-          </p>
-        )}
+        {advice && <Advice {...advice} />}
         {unread && <p class="prompt-tip">{unread}</p>}
       </div>
       <div class="buttons">
@@ -71,12 +67,29 @@ function Question({ ask, tip, children }: Props): JSX.Element {
   );
 }
 
+/** The reason opens with the move, in as many words: "End your turn", "Ending your turn". */
+function Advice({ words, reason, chance }: NonNullable<Session["advice"]>): JSX.Element {
+  const move = reason.split(" ", words.split(" ").length).join(" ");
+  return (
+    <p class="prompt-tip advice">
+      Hint: <b>{move}</b>
+      {reason.slice(move.length)} Chance of winning: {percent(chance)}.
+    </p>
+  );
+}
+
 function HintButton(): JSX.Element {
   const { advice, hint, play } = useSession();
   const press = (): void => (advice ? play(advice.move) : hint?.());
   return (
-    <button type="button" class="button quiet hint" onClick={press}>
+    <button
+      type="button"
+      class="button quiet hint"
+      aria-label={advice && `Play it: ${advice.words}`}
+      onClick={press}
+    >
       <Icon name={advice ? "play-button" : "light-bulb"} /> {advice ? "Play it" : "Hint"}
+      {advice && <span class="hint-move">{advice.words}</span>}
     </button>
   );
 }

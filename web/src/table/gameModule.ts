@@ -43,7 +43,7 @@ export interface GameModule<View = unknown, Catalogue = unknown> {
   givesAway?: string;
   /** A picture for each hero, family or deck in the lobby. */
   choiceIcon?: (id: string, catalogue: Catalogue) => string | undefined;
-  /** A move in plain words, for a hint. Default: its spelling. */
+  /** A move in plain words, for the notice of a time-out. Default: its spelling. */
   sayMove?: (move: string, table: BoardProps<View, Catalogue>) => string | undefined;
   /** Shown in the lobby under the choices, for a seat that brings a setup of its own. */
   LobbyExtra?: ComponentType<LobbyProps>;

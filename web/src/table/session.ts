@@ -42,7 +42,7 @@ export interface Session {
   /** Set where the table allows hints. */
   hint?: () => void;
   /** The hint for this decision, once it has been asked for. */
-  advice?: { move: string; words: string };
+  advice?: Schemas["Advice"];
   /** Set during a lesson's steps, when `moves` holds only what the step asks for. */
   lesson?: Coaching;
   /** A line in place of whose turn it is. */

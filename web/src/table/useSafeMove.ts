@@ -3,7 +3,7 @@ import { recall, remember } from "../api/memory";
 import type { Snapshot } from "../api/types";
 
 /** A move's spelling, without the numbers that tell copies apart. */
-export const plainly = (move: string): string => move.replace(/[#@]\d+/g, "").replaceAll("-", " ");
+const plainly = (move: string): string => move.replace(/[#@]\d+/g, "").replaceAll("-", " ");
 
 /** The words for the move of the seat's last time-out, as it stood in the view that offered it. */
 export function useSafeMove(

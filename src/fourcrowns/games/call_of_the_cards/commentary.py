@@ -9,9 +9,9 @@ from fourcrowns.games.call_of_the_cards.rules.state import Race
 ORDERS = {
     "recruit": "recruit the {}",
     "acquire": "acquire the {}",
-    "discard": "discard {}",
-    "mulligan": "shuffle back {}",
-    "choose": "pick {}",
+    "discard": "discard the {}",
+    "mulligan": "shuffle back the {}",
+    "choose": "pick the {}",
     "quest": "complete {}",
     "end": "end your turn",
     "peek": "peek at your top card",

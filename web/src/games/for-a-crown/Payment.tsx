@@ -28,7 +28,8 @@ export function Payment({
   const [swaps, setSwaps] = useState(0);
   const [asking, setAsking] = useState(false);
   const ways = view.prompt?.payments.filter(({ level }) => level === offer.level) ?? [];
-  const way = ways[swaps % ways.length];
+  const taught = session.lesson && ways.find(({ move }) => session.can(move));
+  const way = taught ?? ways[swaps % ways.length];
   const parts = [way?.coins && coins(way.coins), way?.rubies && rubies(way.rubies)].filter(Boolean);
   const moves = [...(view.picked ? [] : [recruitMove(offer)]), ...(way ? [way.move] : [])];
   const pay = (): void => session.play(...moves);

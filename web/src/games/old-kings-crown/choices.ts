@@ -54,7 +54,7 @@ export function choicesOf(props: Props, held: Held | undefined): Choice[] {
   }
 }
 
-/** For a hint. */
+/** For the notice of a time-out. */
 export function sayMove(move: string, { view, catalogue }: Props): string | undefined {
   const [verb = "", first] = move.split(" ");
   const me = activeHero(view);

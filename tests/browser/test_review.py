@@ -1,0 +1,43 @@
+import json
+import re
+
+from playwright.sync_api import expect
+
+from benchmarks.reviews import played, reviewed
+from tests.browser.helpers import PHONE, assert_accessible, button, concede, visit_as
+from tests.support.server import two_people
+
+
+def test_a_hint_says_why_and_the_end_screen_leads_to_the_review(visit, server):
+    page = visit_as(visit, two_people(server, hints=True)[0])
+    with page.expect_response("**/hint") as answer:
+        button(page, "Hint").click()
+    hint = answer.value.json()
+    expect(page.locator(".prompt")).to_contain_text(f"{hint['reason']} Chance of winning: ")
+    with page.expect_response("**/moves*") as sent:
+        button(page, f"Play it: {hint['words']}").click()
+    assert sent.value.request.post_data_json["move"] == hint["move"]
+    concede(page)
+    page.get_by_role("link", name="Review").click()
+    expect(page.get_by_role("heading", name="Your chance of winning")).to_be_visible()
+    expect(page.get_by_text("The review is ready.")).to_be_attached()
+
+
+def test_a_mistake_opens_with_the_better_move_lit_on_a_phone_by_keyboard(visit, tmp_path):
+    match = played("call-of-the-cards", "review 0", "random")[0]
+    mistakes = reviewed(match)["mistakes"][:3]
+    rank, mistake = next(each for each in enumerate(mistakes) if " " in each[1]["better"])
+    (tmp_path / "game.json").write_text(json.dumps(match.record()))
+    page = visit("/replay", PHONE)
+    page.get_by_label("A game's record").set_input_files(tmp_path / "game.json")
+    button(page, "Review").press("Enter")
+    costliest = page.locator(".review-mistakes button")
+    expect(costliest).to_have_count(len(mistakes))
+    assert_accessible(page)
+    costliest.nth(rank).press("Enter")
+    expect(page.locator(".prompt")).to_contain_text(mistake["reason"])
+    name = mistake["better"].split()[1].replace("-", ".")
+    expect(page.locator(".board .lit")).to_have_text([re.compile(name, re.I)])
+    assert_accessible(page)
+    button(page, "On a move").press("Enter")
+    expect(page.locator(".board .lit")).to_have_count(0)

@@ -1,0 +1,140 @@
+import type { JSX } from "preact";
+import { counted, percent } from "../api/words";
+import { ChanceGraph } from "./ChanceGraph";
+import type { Mistake, Review, Reviewing } from "./useReview";
+import "./review.css";
+
+const COSTLIEST = 3;
+
+interface Props extends Reviewing {
+  /** Whose game it is, as in "Your" or "Ann's". Left out for a spectator. */
+  whose?: string;
+  step: number;
+  studied?: Mistake;
+  onStep: (step: number) => void;
+  onStudy: (mistake: Mistake) => void;
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** A change in the chance, in points. */
+function signed(change: number): string {
+  const points = Math.round(100 * change);
+  return `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`;
+}
+
+export function ReviewPanel(props: Props): JSX.Element {
+  const { review, error, retry, whose } = props;
+  if (!whose) return <p>A review is of one player's game. Choose whose, at the top.</p>;
+  const done = review?.next === null;
+  return (
+    <div class="review">
+      <h2>{whose} chance of winning</h2>
+      <p role="status" class={done ? "unseen" : "review-note"}>
+        {done ? "The review is ready." : !error && "Trying other moves at each decision…"}
+      </p>
+      {error && (
+        <p class="banner" role="alert">
+          {error}
+          <button type="button" class="button" onClick={retry}>
+            Try again
+          </button>
+        </p>
+      )}
+      {!done && !error && (
+        <progress aria-label="Reviewed" max={review?.total} value={review?.chances.length ?? 0} />
+      )}
+      {review?.total === 0 && <p>There was no decision to review.</p>}
+      {review && review.total > 0 && <Findings {...props} review={review} />}
+    </div>
+  );
+}
+
+function Findings(props: Props & { review: Review }): JSX.Element {
+  const { review, step, studied, onStep, onStudy } = props;
+  const { chances, moments, mistakes } = review;
+  const done = review.next === null;
+  const costliest = done ? mistakes.slice(0, COSTLIEST) : [];
+  const open = (moment: number): void => {
+    const mistake = mistakes.find((each) => each.moment === moment);
+    if (mistake) onStudy(mistake);
+    else onStep(moments[moment]?.step ?? 0);
+  };
+  return (
+    <>
+      <ChanceGraph
+        review={review}
+        costliest={costliest}
+        shown={studied?.moment ?? moments.findLastIndex((each) => each.step <= step)}
+        onMoment={open}
+      />
+      <dl class="review-totals">
+        <dt class="luck">Luck and others' moves</dt>
+        <dd>{signed(sum(moments.map(({ luck }) => luck)))} points</dd>
+        <dt class="cost">{counted(mistakes.length, "clear mistake")}</dt>
+        <dd>{signed(-sum(moments.map(({ cost }) => cost)))} points</dd>
+      </dl>
+      {done && <h3>{mistakes.length ? "Costliest decisions" : "No clear mistakes"}</h3>}
+      {done && !mistakes.length && <p>No other move did clearly better than those played.</p>}
+      {costliest.length > 0 && (
+        <ol class="review-mistakes">
+          {costliest.map((mistake, rank) => {
+            const before = chances[mistake.moment] ?? 0;
+            return (
+              <li key={mistake.moment}>
+                <button
+                  type="button"
+                  aria-current={mistake === studied}
+                  onClick={() => onStudy(mistake)}
+                >
+                  <span class="rank">{rank + 1}</span>{" "}
+                  <b>
+                    {moments[mistake.moment]?.when}: from {percent(before)} to{" "}
+                    {percent(before - mistake.cost)}
+                  </b>{" "}
+                  <span>Played: {mistake.words}.</span>{" "}
+                  <span class="better">Better: {mistake.better_words}.</span>
+                </button>
+              </li>
+            );
+          })}
+        </ol>
+      )}
+      {done && <Figures review={review} />}
+      <p class="review-note">Each decision is judged only on what its player knew then.</p>
+    </>
+  );
+}
+
+/** The graph as a table, a row for each turn or round. */
+function Figures({ review: { chances, moments } }: { review: Review }): JSX.Element {
+  const rows = [...new Set(moments.map(({ when }) => when))];
+  return (
+    <details>
+      <summary>The figures</summary>
+      <table>
+        <thead>
+          <tr>
+            {["When", "Chance", "Luck", "Mistakes"].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => {
+            const within = moments.filter(({ when }) => when === row);
+            const mean = sum(chances.filter((_, n) => moments[n]?.when === row)) / within.length;
+            return (
+              <tr key={row}>
+                <th scope="row">{row}</th>
+                <td>{Math.round(100 * mean)}%</td>
+                <td>{signed(sum(within.map(({ luck }) => luck)))}</td>
+                <td>{signed(-sum(within.map(({ cost }) => cost)))}</td>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </details>
+  );
+}
