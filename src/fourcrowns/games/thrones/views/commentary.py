@@ -81,7 +81,7 @@ class ThronesCommentator(Commentator[ThronesState]):
             Fact(f"keeps # power from {them}", 2.5): -sum(total_power(state, n) for n in rivals),
             counted("leaves you # more character(s)", 2.5): len(mine),
             counted(f"takes # more character(s) from {them}", 2.2): len(mine) - len(characters),
-            Fact("gives you # more STR in play", 0.7): sum(piece.strength for piece in mine),
+            Fact("gives you # more STR", 0.7): sum(piece.strength for piece in mine),
             counted("keeps # more card(s) in your hand", 1): len(me.hand),
             counted(f"takes # more card(s) from {them}", 1): -sum(
                 len(state.players[n].hand) for n in rivals
