@@ -75,7 +75,7 @@ def policy_for(name: str, ruleset: Ruleset[Any], budget: Budget | None = None) -
         return Policy()
     budget = budget or (ruleset.expert_budget if level == "expert" else ruleset.budget)
     if simulations:
-        budget = Budget(simulations, budget.horizon, budget.caution)
+        budget = Budget(simulations, budget.horizon, budget.caution, budget.breadth)
     if level in LEARNERS:
         weights = read_weights(path) if path else built_in_weights(ruleset.feature_shape.game)
         learned = weights.judge(ruleset)

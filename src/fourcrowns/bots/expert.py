@@ -13,6 +13,7 @@ from fourcrowns.engine.state import Budget, State
 MOST_LIKED: Final = 6
 MARGIN: Final = 8.0
 """A move that scores this much below the policy's best is not worth a simulation by itself."""
+ANY_MARGIN: Final = 1000.0
 
 MOST_REDEALS: Final = 8
 MOST_COMBINATIONS: Final = 2
@@ -55,7 +56,9 @@ class Expert(Search):
 
     def candidates(self, deal: State, seat: i64, moves: list[i64], rng: Rng) -> list[list[i64]]:
         """The policy's favourite, the other moves that it likes, and then any combinations."""
-        lines = [[move] for move in self.liked(deal, seat, moves, MOST_LIKED, MARGIN, rng)]
+        breadth = self.budget.breadth
+        most, margin = (breadth, ANY_MARGIN) if breadth else (i64(MOST_LIKED), MARGIN)
+        lines = [[move] for move in self.liked(deal, seat, moves, most, margin, rng)]
         found = self.combinations(deal, seat, lines[0][0], rng)
         return lines + [line for line in found if line not in lines]
 
@@ -97,7 +100,9 @@ class Expert(Search):
         """With each move after which the game is over, or the seat has another choice."""
         moves = line.state.moves(seat)
         if len(moves) > MOST_BRANCHES:
-            moves = self.liked(line.state, seat, moves, MOST_BRANCHES, 1000.0, line.luck.clone())
+            moves = self.liked(
+                line.state, seat, moves, MOST_BRANCHES, ANY_MARGIN, line.luck.clone()
+            )
         longer: list[Line] = []
         for move in moves:
             state, luck = line.state.clone(), line.luck.clone()

@@ -49,7 +49,8 @@ PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into
 
 
 class ThronesRules(Ruleset[ThronesState]):
-    expert_budget = Budget(simulations=120, horizon=12, caution=0.5)
+    # The policy is too sure of itself about cards that it has never met, hence the breadth.
+    expert_budget = Budget(simulations=140, horizon=14, caution=0.5, breadth=10)
     feature_shape = FeatureShape("thrones", position=167, move=122)
     plays = frozenset({*PUT_TO_USE, "ability"})
 
