@@ -10,8 +10,10 @@ import time
 from pathlib import Path
 from typing import Any
 
+from fourcrowns.lab.analysis.card_worth import worth_figures
 from fourcrowns.lab.analysis.words import percent, points, points_between
-from fourcrowns.lab.run.plan import make_plan
+from fourcrowns.lab.run.plan import Plan, make_plan
+from fourcrowns.lab.run.swapped import play_swapped
 from fourcrowns.lab.worth import Appraisal
 from fourcrowns.registry import NAMES, find_game
 from tests.support.planting import planted
@@ -24,8 +26,8 @@ UNBALANCED = {
         0.5,
     ),
     "for-a-crown": (
-        "starting_coins.first=14 starting_coins.last=1",
-        "starting_coins.*=0..14 first_space=6..12",
+        "rounds=1 gallery.1.scandal=6 gallery.2.scandal=6",
+        "gallery.*.scandal=0..8 first_space=6..12",
         "first_player",
         0.25,
     ),
@@ -36,27 +38,24 @@ UNBALANCED = {
         0.5,
     ),
     "thrones": (
-        "cards.host-of-the-fells.cost=0 cards.host-of-the-fells.strength=12",
-        "cards.host-of-the-fells.cost=0..8 cards.host-of-the-fells.strength=1..12",
+        "cards.paid-company.cost=0 cards.paid-company.strength=12",
+        "cards.paid-company.cost=0..8 cards.paid-company.strength=1..12",
         "setup_spread",
         0.0,
     ),
 }
 """What is set wrong, what may change, and the target."""
 THRONES_PAIR = ["--setup", "stark", "--setup", "lannister"]
-CHECK_GAMES = 10_000
 
 
-def measure(name: str, games: int, bot: str, seed: str, **how: Any) -> list[dict[str, Any]]:
+def planted_plan(name: str, bot: str) -> Plan:
     plant = planted(name)
     setup = find_game(name).prepare(pack=plant.pack, setup=plant.setup)
-    plan = make_plan(setup, (bot,), seed, len(plant.setup))
-    cards: list[dict[str, Any]] = Appraisal(plan, **how).play(games, workers=1)["cards"]
-    return cards
+    return make_plan(setup, (bot,), "planted", len(plant.setup))
 
 
 def find_planted(name: str, bot: str, games: int) -> None:
-    cards = measure(name, games, bot, "planted")
+    cards = Appraisal(planted_plan(name, bot)).play(games, workers=1)["cards"]
     for place, card in enumerate(cards, start=1):
         if card["id"] in ("mighty", "dud"):
             print(
@@ -67,12 +66,13 @@ def find_planted(name: str, bot: str, games: int) -> None:
 
 def cover_twins(name: str, bot: str, games: int, runs: int) -> None:
     """On paired seeds a twin often plays the very same games, so other seeds are tried too."""
-    how = {"names": [planted(name).original], "instead": "twin"}
+    plan = planted_plan(name, bot)
     for independent in (False, True):
-        found = [
-            measure(name, games, bot, f"twin-{run}", independent=independent, **how)[0]
-            for run in range(runs)
-        ]
+        twin = Appraisal(plan, [planted(name).original], "twin", independent)
+        # Each run is the next so many deals of one seating, whose rules are then built only once.
+        blocks = (range(run * games, (run + 1) * games) for run in range(runs))
+        counts = (play_swapped(twin.question, twin.setups[:1], games, block) for block in blocks)
+        found = [worth_figures(twin.cards, [bot], each, True)[0] for each in counts]
         covered = sum(card["interval"][0] <= 0 <= card["interval"][1] for card in found)
         print(
             f"{name}, {'independent' if independent else 'paired'}: {covered} of {runs} cover 0; "
@@ -86,7 +86,7 @@ def command(*arguments: object) -> Any:
     return json.loads(done.stdout) if done.stdout else sys.exit(done.stderr)
 
 
-def rebalance(name: str, bot: str, minutes: float) -> None:
+def rebalance(name: str, bot: str, games: int, minutes: float) -> None:
     settings, varied, target, value = UNBALANCED[name]
     flags = ["--bots", bot, *(THRONES_PAIR if name == "thrones" else ())]
     wishes = [f"--set={each}" for each in settings.split()]
@@ -95,12 +95,10 @@ def rebalance(name: str, bot: str, minutes: float) -> None:
         pack = Path(folder, "tuned.toml")
         wishes += [f"--target={target}={value}", f"--minutes={minutes}", f"--output={pack}"]
         began, spent = time.perf_counter(), resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
-        found = command("tune", name, *flags, *wishes, "--seed=tune")
+        found = command("tune", name, *flags, *wishes, "--games", games, "--seed=tune")
         wall = time.perf_counter() - began
         cpu = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime - spent
-        check = command(
-            "simulate", name, *flags, "--pack", pack, "--games", CHECK_GAMES, "--seed=new"
-        )
+        check = command("simulate", name, *flags, "--pack", pack, "--games", games, "--seed=new")
     rates = [row["win_rate"] for row in check["setups"]] or [0.0]
     figures = {
         "first_player": check["positions"][0]["win_rate"],
@@ -113,7 +111,7 @@ def rebalance(name: str, bot: str, minutes: float) -> None:
     )
     print(
         f"{name}: {target} from {before} to {after}, for {percent(value)}; "
-        f"{percent(figures[target])} in {CHECK_GAMES:,} more games. "
+        f"{percent(figures[target])} in {games:,} more games. "
         f"{len(found['trials'])} versions, "
         f"{found['steps']} steps, {wall:.0f} s, {cpu:.0f} CPU s, stopped by {found['stopped_by']}"
     )
@@ -124,7 +122,7 @@ def main() -> None:
     parser.add_argument("check", choices=["planted", "twins", "tune"])
     parser.add_argument("--game", choices=NAMES, action="append")
     parser.add_argument("--bot", default="normal")
-    parser.add_argument("--games", type=int, help="Default: 2,000 if planted, and 100 for twins.")
+    parser.add_argument("--games", type=int, help="Default: 2,000, 100 and 10,000, in turn.")
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--minutes", type=float, default=4)
     asked = parser.parse_args()
@@ -134,7 +132,7 @@ def main() -> None:
         elif asked.check == "twins":
             cover_twins(name, asked.bot, asked.games or 100, asked.runs)
         else:
-            rebalance(name, asked.bot, asked.minutes)
+            rebalance(name, asked.bot, asked.games or 10_000, asked.minutes)
 
 
 if __name__ == "__main__":
