@@ -36,14 +36,14 @@ def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
     explainer = Explainer(ruleset, expert, state, seat, who, rng)
     line, others = [move], list[Line]()
     if len(moves) > 1:
-        lines = expert.candidates(state, seat, moves, rng)
-        liked = expert.liked(state, seat, moves, MOST_RIVALS + 1, ANY_MARGIN, rng)
-        safe = ruleset.safe_move(state, seat)
-        lines += [[each] for each in dict.fromkeys([move, *liked, safe]) if [each] not in lines]
-        best = ranked(expert, state, seat, lines, DEALS, rng)
-        line = best.pop(move)
         # Two copies of a card in play are two moves with one name.
-        others = [best[each] for each in best if explainer.order(each) != explainer.order(move)]
+        liked = expert.liked(state, seat, moves, len(moves), ANY_MARGIN, rng)
+        unlike = [each for each in liked if explainer.order(each) != explainer.order(move)]
+        safe, lines = ruleset.safe_move(state, seat), expert.candidates(state, seat, moves, rng)
+        singles = dict.fromkeys([move, *unlike[:MOST_RIVALS], safe])
+        lines += [[each] for each in singles if [each] not in lines]
+        best = ranked(expert, state, seat, lines, DEALS, rng)
+        line, others = best[move], [best[each] for each in best if each in unlike]
         others[MOST_RIVALS:] = [each for each in others[MOST_RIVALS:] if each[0] == safe]
     lead, chance = Challenger(line), 0.0
     for _ in range(CHANCE_DEALS):

@@ -14,7 +14,8 @@ from fourcrowns.engine.state import State
 CHOOSING_DEALS = 12
 CHANCE_DEALS = 24
 BATCH = 24
-MOST_DEALS = 192
+LOOKS = (192, 384, 768)
+"""After so many deals, a gain is believed, dropped or tried further. More looks, more flukes."""
 MOST_FOLLOW_UPS = 3
 REACH = 2
 """A cost is measured further ahead than `expert` looks, so that its misjudgements count less."""
@@ -58,15 +59,13 @@ class Judge:
             (chance,) = mean_chances(self._far_sighted, state, seat, [own], CHANCE_DEALS, rng)
             return Verdict(chance, None)
         challenger, total = Challenger(rival), 0.0
-        while challenger.deals < MOST_DEALS:
+        while _is_open(challenger):
             for _ in range(BATCH):
                 par, chance = try_once(self._far_sighted, state, seat, [own, rival], rng)
                 challenger.note(chance - par)
                 total += par
-            if challenger.gain(1.0) < LEAST_COST:
-                break
         cost, after = challenger.gain(0.0), total / challenger.deals
-        if cost < LEAST_COST or challenger.gain(-ERRORS) <= 0:
+        if not _is_clear(challenger):
             return Verdict(after, None)
         explainer = Explainer(self._ruleset, self._expert, state, seat, self._who, rng)
         reason = explainer.contrast(rival, [own]) or explainer.odds(
@@ -95,3 +94,18 @@ class Judge:
         others = self._expert.candidates(after, seat, moves, rng)[1:]
         longest_first = sorted(others, key=lambda line: -len(line))[:MOST_FOLLOW_UPS]
         return [[played], *([played, *line] for line in longest_first)]
+
+
+def _is_clear(challenger: Challenger) -> bool:
+    return challenger.gain(0.0) >= LEAST_COST and challenger.gain(-ERRORS) > 0
+
+
+def _is_open(challenger: Challenger) -> bool:
+    """Whether more deals are worth their time."""
+    if not challenger.deals:
+        return True
+    if challenger.deals >= LOOKS[-1] or challenger.gain(1.0) < LEAST_COST:
+        return False
+    if challenger.deals in LOOKS:
+        return not _is_clear(challenger) and challenger.gain(-ERRORS / 2) > 0
+    return True
