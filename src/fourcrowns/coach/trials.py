@@ -15,7 +15,7 @@ Line = list[int]
 def expert_for(ruleset: Ruleset[Any], reach: int = 1) -> Expert:
     """It looks `reach` times as far ahead as it does in play."""
     usual = ruleset.expert_budget
-    budget = Budget(usual.simulations, usual.horizon * reach, usual.caution)
+    budget = Budget(usual.simulations, usual.horizon * reach, usual.caution, usual.breadth)
     expert = policy_for("expert", ruleset, budget)
     assert isinstance(expert, Expert)
     return expert
