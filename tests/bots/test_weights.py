@@ -38,6 +38,12 @@ def test_a_copy_of_the_built_in_weights_plays_as_they_do(tmp_path, data):
     assert record(f"learned:{path}") == record("learned")
 
 
+def test_a_file_may_be_named_from_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "w.json").write_text(TEXT)
+    assert record("learned:~/w.json") == record("learned")
+
+
 def test_a_file_is_read_again_once_it_has_changed(tmp_path):
     path = tmp_path / "w.json"
     path.write_text(TEXT)
@@ -87,6 +93,7 @@ def test_a_damaged_or_mismatched_file_is_refused(cli, tmp_path, text, cause):
         ("learned:5", "give a file from fourcrowns train"),
         ("expert:0", "expert's budget is 1 to"),
         ("expert:a\0b", "cannot read"),
+        ("mine.json", "learned:FILE or expert:FILE"),
         ("expret", "did you mean 'expert'"),
     ],
 )

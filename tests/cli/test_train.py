@@ -62,6 +62,7 @@ def test_ctrl_c_keeps_what_was_learnt(cli, monkeypatch, tmp_path):
     [
         (("--output", "old.json"), "already exists"),
         (("--output", "w.toml"), "should end in .json"),
+        (("--output", "a,b.json"), "at the comma"),
         (("--output", "no/w.json"), "there is no folder"),
         (("--output", "w.json", "--from", "old.json"), "not a weights file"),
     ],

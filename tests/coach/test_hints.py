@@ -11,6 +11,7 @@ from fourcrowns.coach.reasons import Explainer, gerund
 from fourcrowns.coach.trials import expert_for
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.registry import NAMES
+from tests.games.call_of_the_cards.position import Position
 
 
 def choices(game, every, most):
@@ -99,3 +100,9 @@ def test_the_terminal_gives_a_hint_with_its_reason(cli, monkeypatch):
     monkeypatch.setattr("builtins.input", lambda prompt: next(answers))
     told = " ".join(cli("play", "for-a-crown", "--seed", "hint")[1].split())
     assert re.search(r"recruit [a-z0-9 -]+ Recruiting the .*\. Your chance of winning: \d+%", told)
+
+
+def test_a_move_that_wins_at_once_is_said_to():
+    match = Position(hand="rogue", in_play="captain", vp=(4, 0)).match
+    hint = hint_for(match.ruleset, match.state, match.who(0), seeded_rng("a"))
+    assert (hint.reason, hint.chance) == ("Completing Patrol wins the game.", 1.0)

@@ -1,11 +1,15 @@
 import json
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
 import fourcrowns
 from benchmarks.reviews import played, reviewed, reviewer_of, with_a_blunder
-from fourcrowns.registry import NAMES
+from fourcrowns.coach.review import Reviewer
+from fourcrowns.engine.lesson import find_lesson
+from fourcrowns.engine.record import parse_record
+from fourcrowns.registry import NAMES, find_game
 
 CALL = "call-of-the-cards"
 
@@ -71,3 +75,14 @@ def test_the_command_refuses_an_unfinished_game_and_a_seat_that_is_not_there(cli
         code, _, errors = cli("review", file, "--seat", seat)
         assert code == 2
         assert cause in errors
+
+
+def test_the_moves_that_a_lesson_dictates_are_not_judged():
+    game = find_game(CALL)
+    path = Path(__file__).parents[1] / "records" / f"{CALL}.lesson.format-1.json"
+    record = parse_record(json.loads(path.read_text()))
+    own = [number for number, each in enumerate(record.moves, 1) if each.seat == 0]
+    dictated = sum(len(step.moves) for step in find_lesson(game, record.lesson).steps)
+    judged = [decision.number for decision in Reviewer(game, record, 0).decisions]
+    assert judged
+    assert set(judged) <= set(own[dictated:])

@@ -81,6 +81,10 @@ def _entrant(bot: str | type) -> Entrant:
 
 def _ours(name: str) -> str:
     level, colon, rest = name.strip().partition(":")
+    if level.endswith(".json"):
+        raise BadInput(
+            f"say who plays the weights in {shorten(level)}: learned:FILE or expert:FILE"
+        )
     return check_name(level.lower() + colon + rest)
 
 

@@ -1,6 +1,7 @@
 """Weights files: what `learned` and `expert` have learnt about one game, as plain numbers."""
 
 import json
+import os
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import pairwise
@@ -85,6 +86,7 @@ def built_in_weights(game: str) -> Weights:
 
 def read_weights(path: Path) -> Weights:
     """It is read again only once it has changed."""
+    path = Path(os.path.expanduser(path))  # noqa: PTH111 (no shell expands `expert:~/mine.json`)
     try:
         status = path.stat()
     except (OSError, ValueError) as error:

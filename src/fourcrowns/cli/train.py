@@ -1,12 +1,14 @@
 """fourcrowns train"""
 
 import json
+import shlex
 from pathlib import Path
 from statistics import fmean, stdev
 from typing import Annotated, Any
 
 import typer
 
+from fourcrowns.bots.bot import LEARNERS
 from fourcrowns.bots.weights import built_in_weights, read_weights
 from fourcrowns.cli import common, running
 from fourcrowns.cli.game_flags import GameFlags, with_game_flags
@@ -62,11 +64,14 @@ def train(
         _show(game.title, "as the whole team" if game.cooperative else "against normal", summary)
     if new.rounds < rounds:
         common.say(f"Stopped: the weights are those after {new.rounds:,} of {rounds:,} rounds.")
-    common.say(f"Wrote {output}. Use it with --bots learned:{output} or --bots expert:{output}")
+    uses = " or ".join(f"--bots {shlex.quote(f'{level}:{output}')}" for level in LEARNERS)
+    common.say(f"Wrote {output}. Use it with {uses}")
     return running.INTERRUPTED if new.rounds < rounds else 0
 
 
 def _check_output(output: Path, force: bool, flags: GameFlags) -> None:
+    if "," in output.name:
+        raise BadInput(f"cannot write {output}: --bots would split its name at the comma")
     files.check_format(output, ".json")
     files.check_apart([output], flags.inputs)
     files.check_writable(output)

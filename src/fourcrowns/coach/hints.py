@@ -34,6 +34,9 @@ def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
     state = state.resample(seat, rng)
     moves, move = state.moves(seat), decide(expert, state, seat, rng)
     explainer = Explainer(ruleset, expert, state, seat, who, rng)
+    text, words = ruleset.spell(state, seat, move), capital(explainer.order(move))
+    if explainer.wins_outright(move):
+        return Hint(text, words, f"{capital(explainer.doing(move))} wins the game.", 1.0)
     line, others = [move], list[Line]()
     if len(moves) > 1:
         # Two copies of a card in play are two moves with one name.
@@ -51,8 +54,7 @@ def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
         lead.note(chances[0] - chances[-1])
         chance += chances[0] / CHANCE_DEALS
     reason = explainer.contrast(line, others) or _plain_reason(explainer, lead, chance, others)
-    words = capital(explainer.order(move))
-    return Hint(ruleset.spell(state, seat, move), words, reason, round(chance, 3))
+    return Hint(text, words, reason, round(chance, 3))
 
 
 def _plain_reason(explainer: Explainer, lead: Challenger, chance: float, others: list[Line]) -> str:

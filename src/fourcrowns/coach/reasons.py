@@ -63,6 +63,14 @@ class Explainer:
     def doing(self, move: int) -> str:
         return gerund(self.order(move))
 
+    def wins_outright(self, move: int) -> bool:
+        for deal, luck in self._deals:
+            after = deal.clone()
+            after.apply(self._seat, move, Context(FastChance(luck.clone())))
+            if after.actor() != NOBODY or not result_for(after, self._seat):
+                return False
+        return True
+
     def contrast(self, line: Line, others: list[Line]) -> str | None:
         """A sentence on what the line gains over the first of the others that it gains over."""
         ours = self._course(line)

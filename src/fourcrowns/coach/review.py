@@ -9,6 +9,7 @@ from fourcrowns.coach.judging import Judge, Verdict
 from fourcrowns.engine import replay
 from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.game import AnyGame
+from fourcrowns.engine.lesson import lessons_of
 from fourcrowns.engine.match import CONCEDE, UNDO, Match
 from fourcrowns.engine.record import Record
 from fourcrowns.engine.state import State
@@ -148,10 +149,16 @@ def _left_by(verdict: Verdict) -> float:
     return round(verdict.chance, PLACES) - round(verdict.fault.cost if verdict.fault else 0, PLACES)
 
 
+def _moves_taught(game: AnyGame, record: Record) -> int:
+    """A lesson's steps allow no other moves, so those were nobody's choice."""
+    lesson = lessons_of(game).get(record.lesson or "")
+    return sum(len(step.moves) + len(step.then) for step in lesson.steps) if lesson else 0
+
+
 def _decisions(game: AnyGame, record: Record, seat: int) -> tuple[Match, int, list[Decision]]:
     """The match at its end, the replay's last step, and each choice that the seat let stand."""
     made: list[Decision | None] = []  # None for a forced move, which can be undone too
-    step, public = -1, -1
+    step, public, taught = -1, -1, _moves_taught(game, record)
     for done, match in enumerate(replay.steps(game, record)):
         if len(match.events(None)) != public:
             step, public = step + 1, len(match.events(None))
@@ -165,6 +172,7 @@ def _decisions(game: AnyGame, record: Record, seat: int) -> tuple[Match, int, li
             move = match.check(seat, entry.move)[1]
         except IllegalMove:
             continue  # the replay is about to say so
-        chose, told = len(match.state.moves(seat)) > 1, len(match.events(seat))
+        chose = len(match.state.moves(seat)) > 1 and done >= taught
+        told = len(match.events(seat))
         made.append(Decision(match.state.clone(), move, done + 1, step, told) if chose else None)
     return match, step, [each for each in made if each]
