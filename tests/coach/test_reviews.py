@@ -1,15 +1,14 @@
 import json
 from itertools import islice
-from pathlib import Path
 
 import pytest
 
 import fourcrowns
 from benchmarks.reviews import played, reviewed, reviewer_of, with_a_blunder
-from fourcrowns.coach.review import Reviewer
-from fourcrowns.engine.lesson import find_lesson
-from fourcrowns.engine.record import parse_record
+from fourcrowns.engine.lesson import GENERATOR, ScriptedMove, find_lesson
+from fourcrowns.engine.match import Match
 from fourcrowns.registry import NAMES, find_game
+from tests.support.playing import play_with_bots
 
 CALL = "call-of-the-cards"
 
@@ -79,10 +78,11 @@ def test_the_command_refuses_an_unfinished_game_and_a_seat_that_is_not_there(cli
 
 def test_the_moves_that_a_lesson_dictates_are_not_judged():
     game = find_game(CALL)
-    path = Path(__file__).parents[1] / "records" / f"{CALL}.lesson.format-1.json"
-    record = parse_record(json.loads(path.read_text()))
-    own = [number for number, each in enumerate(record.moves, 1) if each.seat == 0]
-    dictated = sum(len(step.moves) for step in find_lesson(game, record.lesson).steps)
-    judged = [decision.number for decision in Reviewer(game, record, 0).decisions]
-    assert judged
-    assert set(judged) <= set(own[dictated:])
+    lesson = find_lesson(game, "first-race")
+    match = Match(game, lesson.setup(game), lesson.deal.seed, generator=GENERATOR, lesson=lesson.id)
+    for step in lesson.steps:
+        for seat, move in [*((0, own) for own in step.moves), *map(ScriptedMove.read, step.then)]:
+            match.play(seat, move)
+    dictated = len(match.record()["moves"])
+    judged = [decision.number for decision in reviewer_of(play_with_bots(match)).decisions]
+    assert min(judged) == dictated + 1
