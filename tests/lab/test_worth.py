@@ -90,9 +90,9 @@ def test_each_bot_has_its_own_verdict():
 
 
 def test_a_monster_is_worth_less_than_nothing_and_a_skill_counts_only_with_its_hero():
-    _, cards = measure("old-kings-crown", 600, ["wraith", "Mend"])
+    _, cards = measure("old-kings-crown", 2000, ["wraith", "Mend"])
     assert cards["wraith"]["interval"][1] < 0 < cards["priest"]["interval"][0]
-    assert cards["priest"]["games"] < cards["wraith"]["games"] == 600
+    assert cards["priest"]["games"] < cards["wraith"]["games"] == 2000
 
 
 @pytest.mark.parametrize("card", ["priest", "wraith"])
