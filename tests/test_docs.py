@@ -16,7 +16,10 @@ def blocks(page, language):
 
 @pytest.mark.parametrize(
     "page",
-    [PAGES[0], ROOT / "docs/python.md", ROOT / "docs/research.md"],
+    [
+        PAGES[0],
+        *(ROOT / "docs" / name for name in ("python.md", "research.md", "games/thrones-moves.md")),
+    ],
     ids=lambda page: page.name,
 )
 def test_python_examples(page):
