@@ -39,3 +39,8 @@ def speaking_of(their: str) -> Iterator[None]:
         yield
     finally:
         _THEIR.reset(token)
+
+
+def for_any_reader(text: str, card: str) -> str:
+    """Name the card and its player, since whoever reads the board is not the card's "you"."""
+    return text.replace("this card", card).replace(" you ", f" {card}'s player ")

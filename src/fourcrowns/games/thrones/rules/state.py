@@ -24,7 +24,11 @@ from fourcrowns.games.thrones.rules.actions.claim import run_claim
 from fourcrowns.games.thrones.rules.actions.entering import run_entry
 from fourcrowns.games.thrones.rules.actions.gold import run_hoard, run_tribute
 from fourcrowns.games.thrones.rules.actions.influence import run_influence
-from fourcrowns.games.thrones.rules.actions.marshalling import run_ambush, run_fitting, run_payment
+from fourcrowns.games.thrones.rules.actions.marshalling import (
+    run_ambush,
+    run_host_before_price,
+    run_payment,
+)
 from fourcrowns.games.thrones.rules.actions.piles import SHOWS_TOP, show_top
 from fourcrowns.games.thrones.rules.actions.plots import (
     plan_plot,
@@ -271,7 +275,7 @@ def advance(board: Board, frame: Frame, ctx: Context) -> None:
     elif kind == STEALTH_FRAME:
         run_stealth(board, frame, ctx)
     elif kind == FITTING_FRAME:
-        run_fitting(board, frame, ctx)
+        run_host_before_price(board, frame, ctx)
     elif kind == VICTORY_FRAME:
         run_victory(board, frame)
     else:

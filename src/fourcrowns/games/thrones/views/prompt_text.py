@@ -8,8 +8,8 @@ from fourcrowns.games.thrones.language.amount import AmountEntry
 from fourcrowns.games.thrones.language.card import CardEntry
 from fourcrowns.games.thrones.language.step import OnCards, StepEntry
 from fourcrowns.games.thrones.language.word import A_TARGET
-from fourcrowns.games.thrones.language.words.effects.lasting import ReduceCost
 from fourcrowns.games.thrones.language.words.effects.moving import Send
+from fourcrowns.games.thrones.language.words.effects.player_rules import ReduceCost
 from fourcrowns.games.thrones.language.words.filters import spares_the_target
 from fourcrowns.games.thrones.language.words.happenings import HAPPENINGS
 from fourcrowns.games.thrones.language.words.marks import ICONS

@@ -13,8 +13,8 @@ from fourcrowns.games.thrones.language.selector import Cards, Place
 from fourcrowns.games.thrones.language.step import OnCards, StepEntry
 from fourcrowns.games.thrones.language.text import printed_ability
 from fourcrowns.games.thrones.language.word import Some, Trait, one_of
-from fourcrowns.games.thrones.language.words.effects.lasting import ReduceCost
 from fourcrowns.games.thrones.language.words.effects.moving import ToHand
+from fourcrowns.games.thrones.language.words.effects.player_rules import ReduceCost
 from fourcrowns.games.thrones.language.words.effects.rulings import Change
 from fourcrowns.games.thrones.language.words.marks import ICONS, IconName
 from fourcrowns.games.thrones.language.words.players import PLAYERS, PlayerName

@@ -69,12 +69,12 @@ def enforce(board: Board, ctx: Context) -> None:
         _notice_weakening(board)
     frail = marks & (DIES_AT_ZERO | DISCARDED_AT_ZERO)
     if frail and board.layers & RULE_LAYER and not _is_saving(board):
-        burnt = [piece.slot for piece in board.pieces if _is_burnt(piece, DEAD)]
+        burnt = [piece.slot for piece in board.pieces if _leaves_at_zero(piece, DEAD)]
         if burnt:
             board.begin_action(board.first)
             doom(board, burnt, DEAD, board.first)
         for piece in board.pieces:
-            if _is_burnt(piece, DISCARD):
+            if _leaves_at_zero(piece, DISCARD):
                 board.begin_action(board.first)
                 make_moribund(board, piece, DISCARD, ctx)
 
@@ -85,7 +85,7 @@ def _must_come_off(board: Board, piece: Piece) -> bool:
 
 
 def _notice_season(board: Board) -> None:
-    """One that a card holds up, or no longer does."""
+    """Let cards answer a change of season that a constant ability has caused."""
     if board.noted_season != NONE:
         board.happen_by_itself(SEASON_CHANGED, NOBODY, NONE)
     board.noted_season = board.present_season()
@@ -123,7 +123,8 @@ def _still_holds(board: Board, lasting: Lasting) -> bool:
 
 
 def _seize_cards(board: Board, ctx: Context) -> None:
-    """For constant abilities. Each takes a card once, so that two cannot fight over it."""
+    """Let constant abilities take control of cards. Each takes a card only once, so that two cannot
+    fight over it."""
     for source in board.pieces:
         for ability in constants_of(source):
             scope = Scope(source.controller, source.slot, ability.number)
@@ -152,7 +153,7 @@ def _notice_weakening(board: Board) -> None:
         piece.was_weakened = piece.weakened
 
 
-def _is_burnt(piece: Piece, zone: i64) -> bool:
+def _leaves_at_zero(piece: Piece, zone: i64) -> bool:
     return fate_at_zero(piece) == zone and piece.doom == PLAY and can_leave(piece, zone)
 
 

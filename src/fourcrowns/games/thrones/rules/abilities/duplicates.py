@@ -21,7 +21,8 @@ CANNOT_USE_DUPLICATES: Final = Topic()
 
 
 def spend_duplicate(board: Board, piece: Piece, ctx: Context) -> None:
-    """Version 1 of the rules let nothing cancel it."""
+    """Discard a duplicate to save the piece. In version 1 of the rules, this could not be
+    cancelled."""
     pay_fee(board, piece.slot, ctx)
     if piece.face_down:
         ctx.reveal()

@@ -59,7 +59,7 @@ def is_eligible(board: Board, scope: Scope, step: Step, ref: i64) -> bool:
     scope.it = ref
     if not step.effect.affects(board, scope, step, ref, piece):
         return False
-    if board.topics & KEEPS_PILES.bit and _is_stuck(board, scope, step, ref):
+    if board.topics & KEEPS_PILES.bit and _is_stuck_in_pile(board, scope, step, ref):
         return False
     if step.is_cost:
         return ref >= PILED or piece.controller == scope.them
@@ -76,8 +76,9 @@ def is_eligible(board: Board, scope: Scope, step: Step, ref: i64) -> bool:
     return not step.purposes
 
 
-def _is_stuck(board: Board, scope: Scope, step: Step, ref: i64) -> bool:
-    """A card that a replacement finds in a pile has not truly got there."""
+def _is_stuck_in_pile(board: Board, scope: Scope, step: Step, ref: i64) -> bool:
+    """Whether the step would move a card out of a sealed pile. A card that a replacement is
+    redirecting has not truly arrived there, so it is free."""
     moves = step.moves or len([each for each in step.purposes if each.moves]) > 0
     arriving = board.box.abilities[scope.ability].kind == REPLACEMENT and ref == scope.that
     return moves and not arriving and is_sealed(board, ref)
@@ -90,8 +91,8 @@ def search_depth(board: Board, seat: i64, cards: Selector) -> i64:
     return cards.top
 
 
-def _found_anyway(board: Board, player: Player, depth: i64, found: list[i64]) -> list[i64]:
-    """The cards among so many of the deck that fit any search, and are not found already."""
+def _wild_cards_found(board: Board, player: Player, depth: i64, found: list[i64]) -> list[i64]:
+    """The cards in the top `depth` of the deck that fit any search, less those in `found`."""
     cards = player.deck[::-1][: max(depth, 0)]
     refs = [
         pile_ref(DECK, player.seat, c) for c in cards if board.box.cards[c].quirks & FITS_ANY_SEARCH
@@ -100,7 +101,7 @@ def _found_anyway(board: Board, player: Player, depth: i64, found: list[i64]) ->
 
 
 def empty_decks(board: Board, scope: Scope, step: Step) -> i64:
-    """The seats that the step would discard from in vain, if any card waits for that."""
+    """The seats whose empty deck the step would discard from, if any card answers that."""
     if step.is_cost or not board.passive_timing & board.box.timing_of(MILLS_EMPTY_DECK):
         return 0
     cards = step.cards
@@ -141,7 +142,7 @@ def secret_choices(
             top = (search_depth(board, scope.them, selector) if searches else selector.top) - picked
             found = select_from(board, scope, selector, player, top)
             if searches and board.box.wild_cards:
-                found += _found_anyway(board, player, top if selector.top else PILED, found)
+                found += _wild_cards_found(board, player, top if selector.top else PILED, found)
             for ref in found:
                 if _is_visible(player, ref, scope.them) and is_eligible(board, scope, step, ref):
                     refs.append(ref)
@@ -149,7 +150,7 @@ def secret_choices(
 
 
 def discards_to_search(board: Board, scope: Scope, step: Step, cards: Selector) -> list[i64]:
-    """Those that would do, if `them` may look there in place of searching the whole deck."""
+    """The discards that fit a search, if `them` may look there instead of in the deck."""
     searches = cards.zone == DECK and not cards.top and step.count is not None
     if not (searches and is_ruled(board, MAY_SEARCH_DISCARDS, scope.them)):
         return NOTHING
@@ -176,7 +177,7 @@ def pile_size(player: Player, cards: Selector) -> i64:
 
 
 def block_might_work(board: Board, scope: Scope, block: Ability) -> bool:
-    """For `them`, who is "you" within it."""
+    """Whether a nested run of steps would do anything. Inside it, `them` is "you"."""
     if block.limit and board.uses.count(use_key(block, scope.source)) >= block.limit:
         return False
     inner = Scope(scope.them, scope.source, block.number)
@@ -211,7 +212,8 @@ def might_do(board: Board, scope: Scope, step: Step) -> bool:
 
 
 def can_do(board: Board, scope: Scope, step: Step) -> bool:
-    """The same, as far as the ability's controller knows. No other seat may learn the answer."""
+    """As `might_do`, but using what the ability's controller knows. No other seat may learn the
+    answer."""
     cards = step.cards
     if cards is not None and is_secret(cards) and step.effect.on_cards and not cards.top:
         own = scope.them == scope.seat and holders(board, scope, cards) == 1 << scope.seat
@@ -246,7 +248,8 @@ def _anyone_can_do(board: Board, scope: Scope, step: Step) -> bool:
 
 
 def _looks_possible(board: Board, scope: Scope, step: Step) -> bool:
-    """What is offered in a window is a secret, but everyone sees a passive ability go unused."""
+    """A passive ability is judged on public facts, since everyone sees it go unused. What a window
+    offers is a secret, so that may be judged on the player's own cards."""
     ability = board.box.abilities[scope.ability]
     if ability.kind == PASSIVE or ability.nested:
         return might_do(board, scope, step)
@@ -254,12 +257,13 @@ def _looks_possible(board: Board, scope: Scope, step: Step) -> bool:
 
 
 def holds_for_all(board: Board, scope: Scope, step: Step) -> bool:
-    """Version 1 of the rules tested a step's conditions once, and not for each of its players."""
+    """The test of a step's conditions that version 1 of the rules made once, before any player.
+    Later versions test them for each player instead."""
     return board.box.version > 1 or all_hold(board, scope, step.conditions)
 
 
 def _can_begin(board: Board, scope: Scope, ability: Ability, start: i64) -> bool:
-    """Its costs and targets, from this one on."""
+    """Whether the ability's costs can be paid and its targets found, from step `start` on."""
     for index in range(start, ability.first_effect):
         step, modern = ability.steps[index], board.box.version > 1
         cards = step.cards
@@ -272,7 +276,7 @@ def _can_begin(board: Board, scope: Scope, ability: Ability, start: i64) -> bool
 
 
 def _may_go_unpaid(ability: Ability, index: i64) -> bool:
-    """A cost of up to so many cards may be none, unless what follows depends on them."""
+    """A cost of "up to" some cards may be paid with none, unless a later step depends on them."""
     for later in ability.steps[index + 1 :]:
         if later.awaits_costs:
             return False
@@ -282,7 +286,7 @@ def _may_go_unpaid(ability: Ability, index: i64) -> bool:
 def _some_choice_will_do(
     board: Board, scope: Scope, ability: Ability, index: i64, cards: Selector
 ) -> bool:
-    """The card chosen at this step decides what a later one may choose."""
+    """Whether some card chosen at this step leaves the later costs and targets possible."""
     step, paid, targets, groups = ability.steps[index], scope.paid, scope.targets, scope.groups
     found = False
     for ref in eligible_cards(board, scope, step, cards):

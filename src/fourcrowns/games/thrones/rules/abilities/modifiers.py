@@ -108,7 +108,7 @@ def refresh(board: Board) -> None:
             board.players[piece.controller].timing |= piece.card.timing
             board.passive_timing |= piece.card.passive_timing
         if piece.granted or piece.card.shared:
-            _listen(board, piece)
+            _add_timings(board, piece)
     if layers & RULE_LAYER:
         _apply_layer(board, RULE_LAYER)
     if layers & PLAYER_LAYER:
@@ -130,8 +130,9 @@ def _safeguard(piece: Piece) -> None:
         piece.marks |= piece.card.marks & ANY_ICON | piece.icons_given
 
 
-def _listen(board: Board, piece: Piece) -> None:
-    """For what the piece was granted, and what any player may trigger."""
+def _add_timings(board: Board, piece: Piece) -> None:
+    """Add the timings of the piece's granted abilities, and of those that any player may
+    trigger."""
     for ability in piece.granted + piece.card.triggered:
         if not ability.triggered:
             board.passive_timing |= ability.timing
@@ -192,7 +193,8 @@ def _blank(board: Board) -> None:
 
 
 def _apply_after_strength(board: Board) -> None:
-    """All of them read STR before any changes it, so the order of the cards does not matter."""
+    """Apply the constants that read STR. All read it before any changes it, so the order of the
+    cards does not matter."""
     found: list[Lasting] = []
     for piece in board.pieces:
         for ability in constants_of(piece):
@@ -223,7 +225,8 @@ def _apply_layer(board: Board, layer: i64) -> None:
 
 
 def _apply_constants(board: Board, layer: i64, readers: bool) -> bool:
-    """Those that read marks, or else the others. True if any was left out for that."""
+    """Apply either the constants that read marks or the others. True if any of the other kind was
+    passed over."""
     waiting = False
     for piece in board.pieces:
         if piece.card.layers & layer or piece.granted:
@@ -280,7 +283,7 @@ def _apply_steps(
     layer: i64,
     later: list[Lasting] | None,
 ) -> None:
-    """Given a list, it notes there what it would do to cards."""
+    """If `later` is a list, changes to cards are added to it instead of being made."""
     if not all_hold(board, scope, ability.conditions):
         return
     for step in ability.steps:
@@ -332,7 +335,8 @@ def _hold(board: Board, scope: Scope, step: Step) -> None:
 
 
 def strength_changes(copy: Board) -> list[tuple[i64, i64, i64]]:
-    """Each as a slot, an amount, and the card that gives it or NONE for Melee. Spoils the copy."""
+    """Every change to STR, as a slot, an amount, and the card that causes it (NONE for Melee). This
+    spoils the board, so pass a copy."""
     changes: list[tuple[i64, i64, i64]] = []
     for piece in copy.pieces:
         piece.strength = piece.card.strength

@@ -77,13 +77,13 @@ def answers(board: Board, scope: Scope, ability: Ability, opportunity: Opportuni
     saving = opportunity.happening.window == TO_SAVE
     if saving and not can_rescue(board, ability, board.piece(opportunity.ref)):
         return False
-    if ability.cancels and _is_proof(board, scope):
+    if ability.cancels and _is_uncancellable(board, scope):
         return False
     return is_awaited(board, scope, ability, opportunity)
 
 
-def _is_proof(board: Board, scope: Scope) -> bool:
-    """The ability at stake cannot be cancelled by the scope's card."""
+def _is_uncancellable(board: Board, scope: Scope) -> bool:
+    """Whether the ability that could now be cancelled is safe from the scope's card."""
     frame = board.cancellable()
     if frame is None or frame.kind != ABILITY_FRAME:
         return False
@@ -110,7 +110,8 @@ def answer_key(ability: Ability, source: i64, opportunity: i64) -> i64:
 
 
 def _has_answered(board: Board, ability: Ability, source: i64, opportunity: i64) -> bool:
-    """Each copy in a pile may, though they share a ref. In version 1 only one could."""
+    """Whether the card has used up its answers to this opportunity. Copies in a pile share a ref,
+    but each may answer. In version 1 of the rules, only one could."""
     times: i64 = board.answered.count(answer_key(ability, source, opportunity))
     if times == 0 or source < PILED or board.box.version == 1:
         return times > 0
@@ -182,7 +183,8 @@ def offer_abilities(board: Board, player: Player, timing: i64, start: i64, menu:
 
 
 def granted_triggers(piece: Piece) -> list[Ability]:
-    """As many as a piece has moves for."""
+    """The granted abilities that a player may trigger, up to the number that a piece has moves
+    for."""
     return [ability for ability in piece.granted if ability.triggered][:MAX_TRIGGERED]
 
 
@@ -240,7 +242,7 @@ def _offer_card(
 
 
 def ability_of(board: Board, move: i64) -> Ability:
-    """That of a `USE` move."""
+    """The ability that a `USE` move triggers."""
     slot, index = slot_of(board.box, move), verb_of(move) - USE
     if is_granted(board.box, move):
         return granted_triggers(board.piece(slot))[index]

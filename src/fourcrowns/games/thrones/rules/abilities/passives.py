@@ -53,7 +53,8 @@ def notice_states(board: Board) -> None:
 
 
 def _is_noticed_anew(board: Board, frame: Frame, timing: i64) -> bool:
-    """One that `later` left waiting for a single turn is not, as it has had that turn."""
+    """Whether `notice_states` will find this pending ability again. It will not find one that
+    `later` left to resolve only once."""
     return board.box.abilities[frame.ability].timing & timing != 0 and not frame.worked
 
 
@@ -70,12 +71,14 @@ def _notice(board: Board, piece: Piece, abilities: list[Ability], opportunity: O
     for ability in abilities:
         if ability.kind == PASSIVE and ability.zone == PLAY:
             frame = _passive_frame(piece.controller, piece.slot, ability)
-            if answers(board, frame, ability, opportunity) and not _is_covered(board, frame):
+            if answers(board, frame, ability, opportunity) and not _is_already_pending(
+                board, frame
+            ):
                 board.pending.append(frame)
 
 
-def _is_covered(board: Board, frame: Frame) -> bool:
-    """By one that is already pending, if the ability answers all together."""
+def _is_already_pending(board: Board, frame: Frame) -> bool:
+    """Whether the ability answers all its happenings together, and is already pending."""
     if board.box.abilities[frame.ability].together:
         for other in board.pending:
             if other.ability == frame.ability and other.source == frame.source:
@@ -174,7 +177,8 @@ def passives_to_order(board: Board) -> list[i64]:
 
 
 def _when_revealed(board: Board) -> list[Frame]:
-    """A plot's own ability goes before all else that it sets off. So does an event's in Shadows."""
+    """The pending abilities that go first: a plot's own as it is revealed, and an event's own as it
+    comes out of Shadows."""
     return [
         frame
         for frame in board.pending

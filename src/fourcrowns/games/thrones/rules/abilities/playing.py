@@ -8,7 +8,11 @@ from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.abilities.eligibility import is_worth_starting
 from fourcrowns.games.thrones.rules.abilities.offers import may_play_event, may_trigger
 from fourcrowns.games.thrones.rules.actions.entering import may_play
-from fourcrowns.games.thrones.rules.actions.piles import draw_cards, extra_draws_left, next_draw
+from fourcrowns.games.thrones.rules.actions.piles import (
+    draw_cards,
+    extra_draws_left,
+    next_draw_index,
+)
 from fourcrowns.games.thrones.rules.effects.base import CardEffect, note_revealing, tell
 from fourcrowns.games.thrones.rules.effects.lasting import keep
 from fourcrowns.games.thrones.rules.effects.moving import CARD_SHOWN, move_card
@@ -39,7 +43,8 @@ MUST_PLAY: Final = Topic()
 
 
 class PlayEvent(CardEffect):
-    """From an open pile, as if from hand, by the first of its actions that can be used now."""
+    """Plays an event from an open pile as if from hand, using its first action that can be used
+    now."""
 
     def __init__(self, phases: i64) -> None:
         super().__init__()
@@ -71,7 +76,7 @@ class PlayEvent(CardEffect):
 
 
 class DrawToPlay(Effect):
-    """The card's number is kept as the lasting effect's amount."""
+    """Draws a card that must be played next. The lasting effect's amount is that card's number."""
 
     def layers(self) -> i64:
         return TOPIC_LAYER
@@ -81,8 +86,8 @@ class DrawToPlay(Effect):
 
     def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
         player = board.players[frame.them]
-        card = player.deck[next_draw(board, player)]
-        player.seen[next_draw(board, player)] = EVERYONE
+        card = player.deck[next_draw_index(board, player)]
+        player.seen[next_draw_index(board, player)] = EVERYONE
         player.extra_draws += 1
         ctx.announce("reveal", player.seat, card)
         draw_cards(board, player, 1, ctx)
@@ -91,7 +96,7 @@ class DrawToPlay(Effect):
         keep(board, Lasting(frame, step, NONE, card), ctx)
 
 
-def _duty(board: Board, seat: i64) -> Lasting | None:
+def _duty_to_play(board: Board, seat: i64) -> Lasting | None:
     for lasting in board.lasting:
         if lasting.step.topic is MUST_PLAY and lasting.them == seat:
             return lasting
@@ -100,7 +105,7 @@ def _duty(board: Board, seat: i64) -> Lasting | None:
 
 def forced_plays(board: Board, seat: i64, menu: list[i64]) -> list[i64]:
     """Those of a window's moves that play the card which the seat must play, if there is one."""
-    duty = _duty(board, seat)
+    duty = _duty_to_play(board, seat)
     if duty is None or pile_ref(HAND, seat, duty.amount) not in board.players[seat].shown:
         return NOTHING
     is_event = board.box.cards[duty.amount].kind == EVENT
@@ -113,17 +118,18 @@ def forced_plays(board: Board, seat: i64, menu: list[i64]) -> list[i64]:
     ]
 
 
-def note_move(board: Board, seat: i64, move: i64) -> None:
-    """Before it is carried out."""
-    duty = _duty(board, seat)
+def note_forced_play(board: Board, seat: i64, move: i64) -> None:
+    """Call before a move is carried out. If it plays the card that the seat must play, that duty
+    ends."""
+    duty = _duty_to_play(board, seat)
     if duty is not None and forced_plays(board, seat, [move]):
         board.lasting.remove(duty)
         board.stale = True
 
 
 def discard_unplayed(board: Board, seat: i64, ctx: Context) -> bool:
-    """The seat's chance has come and gone. True if it had such a card."""
-    duty = _duty(board, seat)
+    """Discard the card that the seat had to play and did not. True if it had such a duty."""
+    duty = _duty_to_play(board, seat)
     if duty is None:
         return False
     board.lasting.remove(duty)
@@ -138,7 +144,7 @@ def discard_unplayed(board: Board, seat: i64, ctx: Context) -> bool:
 def discard_unplayed_response(board: Board, ctx: Context) -> bool:
     """An event that has only responses gets no chance beyond the action that drew it."""
     for seat in range(board.seats):
-        duty = _duty(board, seat)
+        duty = _duty_to_play(board, seat)
         if duty is not None:
             card = board.box.cards[duty.amount]
             actions = [ability for ability in card.triggered if ability.kind == ACTION]
@@ -148,7 +154,7 @@ def discard_unplayed_response(board: Board, ctx: Context) -> bool:
 
 
 def unkneeling_actions(board: Board, seat: i64, piece: Piece) -> list[i64]:
-    """By their places, the piece's actions that kneel it, and that the seat could copy now."""
+    """The indexes of the piece's actions that kneel it, and that the seat could copy now."""
     places: list[i64] = []
     for place in range(i64(0 if piece.blank else len(piece.card.triggered))):
         copy = piece.card.triggered[place].unkneeling
@@ -165,7 +171,8 @@ class KneelsToAct(Filter):
 
 
 class CopyAction(Effect):
-    """Of the first target. An option's number is the action's place on that card."""
+    """Copies an action of the first target. An option's number is the action's index on that
+    card."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -341,7 +341,8 @@ def _next_player(board: Board, frame: Frame, ability: Ability, ctx: Context) -> 
 
 
 def ways_menu(board: Board, frame: Frame) -> list[i64]:
-    """Of a step and its alternative. One that a hand rules out is left off, if the other is not."""
+    """The choice between a step and its alternative. A way that the player's hand rules out is left
+    off, unless both are ruled out."""
     step = board.box.abilities[frame.ability].steps[frame.index]
     alternative = step.alternative
     menu: list[i64] = [FIRST_WAY] if can_do(board, frame, step) else []
@@ -400,7 +401,8 @@ def _choose_cards(board: Board, frame: Frame, step: Step, pool: list[i64]) -> No
 
 
 def _keep_early_choice(board: Board, frame: Frame, ctx: Context) -> None:
-    """`waiting` differs for each of the step's players, so it serves as a group's number."""
+    """Keep the cards that were picked before cancels. `waiting` differs for each of the step's
+    players, so it serves as their group's number."""
     for ref in frame.picks:
         frame.groups = [*frame.groups, frame.waiting * GROUPED + ref]
         tell("choose", frame.them, board.piece(ref), ctx)
@@ -426,7 +428,7 @@ def _act(board: Board, frame: Frame, refs: list[i64], ctx: Context) -> None:
 
 
 def _is_public(board: Board, ref: i64) -> bool:
-    """No frame may hold a secret."""
+    """Whether everyone knows the card, as they must for a frame to hold it."""
     player, zone = board.players[holder_of(ref)], zone_of(ref)
     return (
         player.lifted_seen == EVERYONE
@@ -436,7 +438,8 @@ def _is_public(board: Board, ref: i64) -> bool:
 
 
 def _search(board: Board, frame: Frame, ctx: Context) -> None:
-    """A hidden card is dealt with as it is picked, so no frame holds a secret. `least` counts."""
+    """Ask for hidden cards one by one, and act on each at once, so that no frame holds a secret.
+    `least` counts the cards picked so far."""
     answer, cards = frame.answer, current_step(board, frame).cards
     frame.answer = NONE
     if answer >= CARD_MOVES:
@@ -461,7 +464,8 @@ def _search(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def _is_worth_asking(board: Board, frame: Frame) -> bool:
-    """One who may take nothing is asked even with nothing to take, as silence would tell."""
+    """A player who may take nothing is asked even if nothing fits, since not asking would give that
+    away."""
     step = current_step(board, frame)
     cards = step.cards
     if step.up_to and cards is not None and _has_cards_to_see(board, frame, cards):

@@ -44,8 +44,8 @@ from fourcrowns.games.thrones.rules.model.vocabulary import DISCARD, EVENT, NONE
 from fourcrowns.games.thrones.rules.queries.measures import CardMeasure
 from fourcrowns.games.thrones.rules.queries.rulings import (
     is_ruled,
-    price_with_own_say,
     ruled_number,
+    ruled_price,
 )
 from fourcrowns.games.thrones.rules.queries.selectors import select
 from fourcrowns.games.thrones.rules.queries.totals import spendable_gold
@@ -60,12 +60,13 @@ FOR_FREE: Final = 2
 
 
 def price_to_emerge(board: Board, card: Card, holder: i64 = NOBODY, way: i64 = AS_USUAL) -> i64:
-    """From its owner's Shadows, unless another seat has it. A free one pays only tolls."""
+    """The gold that it takes to bring the card out of `holder`'s Shadows, by default its owner's. A
+    card that comes out for free still pays what other cards add."""
     seat = card.owner if holder == NOBODY else holder
     guided = not card.marks & SHADOW  # and so put into play, which brings no penalty
     price = 0 if way == FOR_FREE else card.cost + (0 if guided else penalty_for(board, seat, card))
     ref = pile_ref(SHADOWS, seat, card.number)
-    price = price_with_own_say(board, PRICE_TO_EMERGE, seat, price, ref)
+    price = ruled_price(board, PRICE_TO_EMERGE, seat, price, ref)
     return (
         ruled_number(board, USUAL_PRICE_TO_EMERGE, seat, price, ref) if way == AS_USUAL else price
     )
@@ -84,7 +85,7 @@ def shadows_menu(board: Board, player: Player) -> list[i64]:
 def _may_emerge(
     board: Board, player: Player, card: Card, by_itself: bool = False, way: i64 = AS_USUAL
 ) -> bool:
-    """An event is held to all that one played from hand is."""
+    """An event must also meet every rule that it would if played from hand."""
     spare = spendable_gold(board, player.seat) - price_to_emerge(board, card, player.seat, way)
     if card.kind != EVENT:
         return spare >= 0 and original_of(board, player.seat, card, False) != BLOCKED
@@ -117,7 +118,7 @@ def open_shadows(board: Board) -> None:
 
 
 def run_shadows(board: Board, frame: Frame, ctx: Context) -> None:
-    """`count` players have had their chance."""
+    """Give each player a chance to bring a card out. `count` players have had theirs."""
     move = frame.answer
     frame.answer = NONE
     if move >= CARD_MOVES:
@@ -136,7 +137,7 @@ def run_shadows(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def _emerge(board: Board, seat: i64, card: Card, ctx: Context, way: i64 = AS_USUAL) -> i64:
-    """Gives its new ref."""
+    """Bring the card out of Shadows, and give its new ref."""
     board.begin_action(board.left_of(seat))
     price = price_to_emerge(board, card, seat, way)
     spend_gold(board, seat, price, ctx)
@@ -153,7 +154,8 @@ def _emerge(board: Board, seat: i64, card: Card, ctx: Context, way: i64 = AS_USU
 
 
 class BringOut(CardEffect):
-    """Outside the usual window, and for the usual price unless it is free."""
+    """Brings cards out of Shadows outside the usual window, for the usual price unless it is
+    free."""
 
     def __init__(self, free: bool) -> None:
         super().__init__()

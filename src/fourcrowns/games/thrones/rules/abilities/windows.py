@@ -32,7 +32,7 @@ from fourcrowns.games.thrones.rules.abilities.playing import (
     discard_unplayed,
     discard_unplayed_response,
     forced_plays,
-    note_move,
+    note_forced_play,
 )
 from fourcrowns.games.thrones.rules.abilities.resolution import (
     BEGIN_STEP,
@@ -225,7 +225,7 @@ def _take_answer(board: Board, frame: Frame, ctx: Context) -> bool:
         return True
     board.begin_action(frame.seat)
     if board.topics & MUST_PLAY.bit:
-        note_move(board, player.seat, move)
+        note_forced_play(board, player.seat, move)
     verb, slot = verb_of(move), slot_of(board.box, move)
     if verb >= USE:
         trigger(board, player.seat, move, frame.index)

@@ -33,10 +33,12 @@ def choose(board: Board, seat: i64, question: i64, pool: list[i64], least: i64, 
 
 
 def run_choice(board: Board, frame: Frame) -> None:
-    """`count` is the most that may be picked. If `worked`, `x` is left of a total cost.
+    """Ask for one more pick, or finish. `count` is the most that may be picked.
 
-    A declaration of any characters needs `x` of them. Those in `targets` cannot go alone, and one
-    of those in `paid` must be picked before any other.
+    For a choice within a total cost, `worked` is set and `x` is what is left of that cost.
+
+    For a declaration, `x` is the fewest characters unless none is declared. Those in `targets`
+    cannot be declared alone, and one of those in `paid` must be picked before any other.
     """
     if frame.answer >= CARD_MOVES:
         picked = picked_ref(board, frame.pool, frame.answer)

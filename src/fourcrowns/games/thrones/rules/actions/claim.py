@@ -70,7 +70,7 @@ def run_claim(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def _is_replaced(board: Board, frame: Frame) -> bool:
-    """Only once: of several cards that would do it, the winner picks."""
+    """A claim is replaced only once. If several cards would do it, the winner picks one."""
     if is_being_replaced(board, SATISFIES_CLAIM):
         return False
     rivals = rival_replacements(board, SATISFIES_CLAIM, frame.seat, frame.count)
@@ -100,7 +100,7 @@ def _pay(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def _choose_victims(board: Board, frame: Frame) -> None:
-    """Those that must be chosen, and so need no asking, go in `pool`."""
+    """Ask who dies. Characters that must be chosen need no asking, and go straight into `pool`."""
     pool, claim = killable(board, frame.seat, False), frame.count
     pool = [slot for slot in pool if not is_ruled_of(board, CANNOT_PAY_CLAIM, board.piece(slot))]
     forced = [slot for slot in pool if is_ruled_of(board, MUST_PAY_CLAIM, board.piece(slot))]

@@ -103,19 +103,19 @@ def challenges_left(board: Board, player: Player, icon: i64) -> i64:
     return max(allowed - tallied(player.challenges, icon), 0)
 
 
-def has_room_for_more(board: Board, player: Player, icon: i64) -> bool:
-    """For a challenge that a card allows besides the usual."""
+def has_room_for_extra_challenge(board: Board, player: Player, icon: i64) -> bool:
+    """Whether a card may still allow the player a challenge of this type beyond the usual ones."""
     most = ruled_number(board, MOST_CHALLENGES, player.seat, MAX_CHALLENGES, NONE, NONE, icon)
     return board.phase != EPIC_PHASE and tallied(player.challenges, icon) < most
 
 
 def leaders(board: Board, player: Player, icon: i64) -> list[i64]:
-    """Those at whose head one more challenge could be made, once the usual ones are spent."""
+    """The characters that could lead one more challenge, once the usual ones are spent."""
     if not board.topics & LEADS_CHALLENGE.bit or challenges_left(board, player, icon):
         return NOTHING
     able = (
         possible_attackers(board, player.seat, icon)
-        if has_room_for_more(board, player, icon)
+        if has_room_for_extra_challenge(board, player, icon)
         else NOTHING
     )
     return [
@@ -131,10 +131,10 @@ def followers(board: Board, seat: i64, icon: i64, led_by: list[i64]) -> list[i64
     ]
 
 
-def leave_to_challenge(board: Board, player: Player, target: i64, icon: i64) -> Lasting | None:
-    """The effect that allows one more against this very target."""
+def extra_challenge_ruling(board: Board, player: Player, target: i64, icon: i64) -> Lasting | None:
+    """The ruling that allows one more challenge against this target, if there is one."""
     for ruling in rulings_on(board, CHALLENGES_CHOSEN, player.seat, NONE, NONE, icon):
-        if ruling.chosen == target and has_room_for_more(board, player, icon):
+        if ruling.chosen == target and has_room_for_extra_challenge(board, player, icon):
             return ruling
     return None
 
@@ -150,11 +150,13 @@ def retarget(board: Board, seat: i64) -> None:
 
 
 def may_target(board: Board, player: Player, target: i64, icon: i64) -> bool:
-    return is_open_to(board, player, target, icon) and not supports(board, player.seat, target)
+    return may_target_ignoring_titles(board, player, target, icon) and not supports(
+        board, player.seat, target
+    )
 
 
-def is_open_to(board: Board, player: Player, target: i64, icon: i64) -> bool:
-    """Whatever their titles."""
+def may_target_ignoring_titles(board: Board, player: Player, target: i64, icon: i64) -> bool:
+    """Whether the player may challenge the target, if titles are ignored."""
     barred = (player.barred >> (target * 3)) & icon != 0
     barred = barred or is_ruled(board, CANNOT_INITIATE, player.seat, NONE, NONE, icon)
     return target != player.seat and not barred
@@ -311,7 +313,7 @@ def offer_challenges(board: Board, player: Player, allowed: i64, menu: list[i64]
         if (
             icons & icon
             and _can_afford(board, player, icon)
-            and _can_muster(board, player.seat, icon)
+            and _has_legal_attack(board, player.seat, icon)
         ):
             for target in range(board.seats):
                 if may_target(board, player, target, icon):
@@ -319,7 +321,8 @@ def offer_challenges(board: Board, player: Player, allowed: i64, menu: list[i64]
 
 
 def offer_extra_challenges(board: Board, player: Player, menu: list[i64]) -> None:
-    """Those that a ruling lets the player make as an action, though never within another."""
+    """Offer the challenges that a ruling lets the player make as an action, outside any other
+    challenge."""
     if board.topics & MAY_CHALLENGE.bit and not board.challenge.icon:
         for shift in range(i64(3)):
             if is_ruled(board, MAY_CHALLENGE, player.seat, NONE, NONE, 1 << shift):
@@ -332,7 +335,7 @@ def begin_extra_challenge(board: Board, seat: i64, move: i64) -> None:
     frame.stage, frame.answer, frame.second_way = NAMED, move, True
 
 
-def _can_muster(board: Board, seat: i64, icon: i64) -> bool:
+def _has_legal_attack(board: Board, seat: i64, icon: i64) -> bool:
     return not board.topics or can_declare(board, seat, icon, possible_attackers(board, seat, icon))
 
 

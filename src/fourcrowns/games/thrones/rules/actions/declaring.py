@@ -37,7 +37,7 @@ def _needs_company(board: Board, seat: i64, role: i64, icon: i64, slot: i64) -> 
 def declarable(
     board: Board, seat: i64, role: i64, icon: i64, pool: list[i64], most: i64
 ) -> list[i64]:
-    """Those of the pool that some legal declaration holds."""
+    """The characters of the pool that are part of some legal declaration."""
     if not board.topics:
         return pool
     room = min(most, i64(len(pool)))

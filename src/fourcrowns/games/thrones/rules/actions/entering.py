@@ -1,4 +1,4 @@
-"""Entering play: uniques, duplicates and attachments."""
+"""Entering play: uniques, duplicates, attachments, and cards that stay as another type."""
 
 from typing import Final
 
@@ -7,7 +7,11 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.actions.choices import choose
 from fourcrowns.games.thrones.rules.actions.guides import follow_into_play
-from fourcrowns.games.thrones.rules.actions.leaving import ENTERS_DEAD_PILE, make_moribund
+from fourcrowns.games.thrones.rules.actions.leaving import (
+    ENTERS_DEAD_PILE,
+    discard_attachments,
+    make_moribund,
+)
 from fourcrowns.games.thrones.rules.actions.piles import put
 from fourcrowns.games.thrones.rules.actions.power import pay_prize_for_use
 from fourcrowns.games.thrones.rules.model.board import Board
@@ -22,6 +26,7 @@ from fourcrowns.games.thrones.rules.model.vocabulary import (
     DEATHBOUND,
     DISCARD,
     ENTERS_KNEELING,
+    EVENT,
     HAND,
     LIMITED,
     NO_ATTACHMENTS,
@@ -66,7 +71,7 @@ def note_from_hand(board: Board, seat: i64) -> None:
 
 
 def may_play(board: Board, seat: i64, ref: i64) -> bool:
-    """From hand, or as if from there."""
+    """Whether the seat may play the card from hand, or as if from hand."""
     return not is_ruled(board, CANNOT_PLAY, seat, ref) and may_come_from_hand(board, seat)
 
 
@@ -188,7 +193,8 @@ def enter_play(
     ctx: Context,
     paid: i64 = 0,
 ) -> i64:
-    """The card has left its pile. `how` is a further happening. Gives its new ref."""
+    """Put into play a card that has already left its pile, and give its new ref. `how` is one more
+    happening to note, such as PLAYED."""
     original = original_of(board, seat, card, False)
     if original == BLOCKED:
         return put(board, card, DISCARD)
@@ -215,7 +221,7 @@ def enter_play(
 
 
 def discard_unattached(board: Board, ctx: Context) -> bool:
-    """An attachment out of Shadows has had its chance of a host. True if there was one."""
+    """Discard an attachment that came out of Shadows and found no host. True if there was one."""
     for piece in board.pieces:
         loose = piece.card.kind == piece.kind == ATTACHMENT and piece.host == NONE
         if loose and piece.card.quirks & EMERGES_UNATTACHED and piece.fate == PLAY:
@@ -263,7 +269,8 @@ def run_entry(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def play_event(board: Board, seat: i64, card: Card, how: Happening | None, ctx: Context) -> i64:
-    """It is moribund from this moment. `how` is a further happening. Gives its ref."""
+    """Put an event on the board, already moribund, and give its ref. `how` is one more happening to
+    note, for an event that comes out of Shadows."""
     piece = board.add_piece(card, seat)
     piece.fate = DEAD if card.marks & DEATHBOUND else DISCARD
     if how is not None:
@@ -280,3 +287,21 @@ def play_event(board: Board, seat: i64, card: Card, how: Happening | None, ctx: 
     if toll := board.players[seat].event_toll:
         board.push(TRIBUTE_FRAME, seat).count = toll
     return piece.slot
+
+
+def change_type(board: Board, piece: Piece, kind: i64, played_by: i64) -> None:
+    """The piece stays in play as that type. An event still counts as an event that was played."""
+    if piece.kind == EVENT:
+        board.retract(PLAYED, piece.slot)
+        board.happen(PLAYED, played_by, pile_ref(DISCARD, played_by, piece.card.number))
+    piece.become(kind)
+    piece.fate = PLAY
+    board.stale = True
+
+
+def transform(board: Board, piece: Piece, kind: i64, ctx: Context) -> None:
+    """As `change_type`, but the piece also loses its attachments and leaves the challenge."""
+    if piece.kind != EVENT and piece.kind != kind:
+        discard_attachments(board, piece, ctx)
+    change_type(board, piece, kind, piece.controller)
+    piece.role = 0

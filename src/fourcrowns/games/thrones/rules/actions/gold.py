@@ -33,7 +33,8 @@ GOLD_IN_TRANSIT: Final = Happening()
 
 
 def spend_gold(board: Board, seat: i64, amount: i64, ctx: Context, payee: i64 = NOBODY) -> None:
-    """The pool goes first. Before any response, its player may have a card pay instead."""
+    """Gold comes from the pool first. Before any response, the player may move the cost to gold
+    that lies on a card."""
     player = board.players[seat]
     pooled = min(amount, player.gold)
     board.change_gold(seat, -pooled)
@@ -65,7 +66,8 @@ def _spend_hoard(board: Board, seat: i64, piece: Piece, most: i64, ctx: Context)
 
 
 def offer_hoards(board: Board) -> bool:
-    """True if somebody is now to say how much of their spending came off a card."""
+    """Ask a player who has spent gold how much of it came off a card. True if anyone is to be
+    asked."""
     for player in board.players:
         if player.spent:
             for piece in hoarders(board, player.seat):
@@ -98,7 +100,7 @@ def pay_to(board: Board, giver: i64, taker: i64, amount: i64, ctx: Context) -> N
 
 
 def run_tribute(board: Board, frame: Frame, ctx: Context) -> None:
-    """`count` gold is still owed for playing an event, each to any opponent."""
+    """Pay the toll for playing an event, each gold to any opponent. `count` is still owed."""
     if frame.answer != NONE:
         pay_to(board, frame.seat, frame.answer - SEAT_MOVES, 1, ctx)
         frame.count -= 1

@@ -43,7 +43,7 @@ def release_guided(board: Board, guide: Piece, ctx: Context) -> None:
 
 
 def lost_guides(board: Board) -> list[Piece]:
-    """Those whose card has left Shadows, and not for play."""
+    """Unlink and give the guides whose card has left Shadows without entering play."""
     lost: list[Piece] = []
     for player in board.players:
         for index in range(i64(len(player.guided)) - 1, -1, -1):

@@ -37,7 +37,7 @@ def pay_influence_toll(board: Board, seat: i64, ctx: Context) -> None:
 
 
 def pay_influence(board: Board, seat: i64, amount: i64, spared: i64) -> None:
-    """The spared piece is wanted standing for another cost."""
+    """The piece in slot `spared` may not pay, since another cost needs it standing."""
     if amount > 0:
         frame = board.push(INFLUENCE_FRAME, seat)
         frame.count = amount
@@ -45,7 +45,7 @@ def pay_influence(board: Board, seat: i64, amount: i64, spared: i64) -> None:
 
 
 def run_influence(board: Board, frame: Frame, ctx: Context) -> None:
-    """`count` is still owed."""
+    """Ask for one more card to kneel, or finish. `count` is the influence still owed."""
     player = board.players[frame.seat]
     if frame.answer == SPEND_TITLE:
         frame.count -= title_influence(player)

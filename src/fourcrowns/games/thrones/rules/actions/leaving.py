@@ -58,7 +58,7 @@ ENTERS_DEAD_PILE: Final = Happening()
 
 
 def can_leave(piece: Piece, zone: i64) -> bool:
-    """To the dead pile is a kill, and to the discard pile a discard."""
+    """Whether the piece can go to that zone. DEAD means a kill, and DISCARD a discard."""
     if piece.fate != PLAY or not piece.kind & PERMANENT:
         return False
     if zone == DEAD:
@@ -89,8 +89,9 @@ def doom(
         frame.second_way = relentless
 
 
-def is_hounded(board: Board, piece: Piece) -> bool:
-    """What dooms it would do so again for as long as it stayed in play."""
+def is_doomed_relentlessly(board: Board, piece: Piece) -> bool:
+    """Whether the effect that dooms the piece would doom it again for as long as it stayed in
+    play."""
     for frame in board.stack:
         if frame.kind == RESCUE_FRAME and frame.second_way and piece.slot in frame.picks:
             return True
@@ -99,7 +100,7 @@ def is_hounded(board: Board, piece: Piece) -> bool:
 
 def can_rescue(board: Board, ability: Ability, piece: Piece) -> bool:
     """A save from a terminal effect must also get the card out of its reach."""
-    if piece.doom == PLAY or (is_hounded(board, piece) and not ability.carries_off):
+    if piece.doom == PLAY or (is_doomed_relentlessly(board, piece) and not ability.carries_off):
         return False
     return not is_terminal(piece) or (ability.escapes and ability.lift > piece.shortfall)
 
@@ -129,7 +130,7 @@ def may_spend_duplicate(board: Board, piece: Piece) -> bool:
     return (
         doomed
         and len(piece.duplicates) > 0
-        and not (is_terminal(piece) or is_hounded(board, piece))
+        and not (is_terminal(piece) or is_doomed_relentlessly(board, piece))
     )
 
 
@@ -218,7 +219,8 @@ def remove_moribund(board: Board, ctx: Context) -> None:
 
 
 def _put_away(board: Board, piece: Piece, ctx: Context) -> i64:
-    """With its duplicates. Gives its new ref."""
+    """Put a piece that has left play into its pile, discard its duplicates, and give its new
+    ref."""
     zone, host = piece.fate, board.piece(piece.host)
     if zone in (HELD, AS_DUPLICATE) and (host is board.box.gone or host.fate != PLAY):
         zone = DISCARD
@@ -243,7 +245,7 @@ def _discard_held(board: Board, slot: i64) -> None:
 
 
 def forget_piece(board: Board, slot: i64) -> None:
-    """The slot will be another card's, which must inherit nothing."""
+    """Drop all that refers to the slot, so that the next card to use it inherits nothing."""
     board.stale = True
     if board.uses:
         board.uses = [use for use in board.uses if use % PILED != slot]

@@ -92,8 +92,8 @@ from fourcrowns.games.thrones.rules.model.vocabulary import (
 from fourcrowns.games.thrones.rules.queries.rulings import (
     ANY_CARD,
     is_ruled,
-    price_with_own_say,
     ruled_number,
+    ruled_price,
     rulings_on,
     scope_of,
     use_up,
@@ -131,7 +131,7 @@ def count_income(board: Board, seat: i64, ctx: Context) -> None:
 
 
 def house_penalty(box: Box, house: i64, card: Card) -> i64:
-    """What a player of that House pays for a card of another."""
+    """The extra gold that a player of that House pays for the card."""
     if not card.houses or card.houses & house or card.kind == EVENT:
         return 0
     if house:
@@ -145,7 +145,7 @@ def penalty_for(board: Board, seat: i64, card: Card) -> i64:
     penalty = card.penalty
     if seat != card.owner:
         penalty = house_penalty(board.box, board.players[seat].decklist.house, card)
-    return price_with_own_say(board, PENALTY, seat, penalty, _in_hand(seat, card)) if penalty else 0
+    return ruled_price(board, PENALTY, seat, penalty, _in_hand(seat, card)) if penalty else 0
 
 
 def price_of(board: Board, seat: i64, card: Card) -> i64:
@@ -224,7 +224,7 @@ def _lies_open(board: Board, ref: i64) -> bool:
 
 
 def note_last_card(board: Board, seat: i64, ref: i64) -> None:
-    """The seat is about to play this card."""
+    """Call before the seat plays this card, so that cards can answer its being the last in hand."""
     if zone_of(ref) == HAND and len(board.players[seat].hand) == 1:
         board.happen(PLAYED_LAST_CARD, seat, NONE)
 
@@ -303,7 +303,7 @@ def offer_marshalling(board: Board, player: Player, menu: list[i64]) -> None:
 
 
 def _influence_for(board: Board, seat: i64, card: Card) -> i64:
-    """What could stand in for gold."""
+    """The influence that the seat could pay for this card in place of gold."""
     mixed = card.marks & (PAID_WITH_INFLUENCE | SHADOW) == PAID_WITH_INFLUENCE
     if is_ruled(board, PAYS_WITH_INFLUENCE, seat, _in_hand(seat, card)):
         mixed = not card.marks & SHADOW
@@ -323,7 +323,7 @@ def marshal(board: Board, player: Player, card: Card, ctx: Context) -> None:
         _pay_and_play(board, player, ref, price, ctx)
 
 
-def run_fitting(board: Board, frame: Frame, ctx: Context) -> None:
+def run_host_before_price(board: Board, frame: Frame, ctx: Context) -> None:
     """An attachment's host is chosen first, since the price depends on it."""
     seat, card = frame.seat, board.piece(frame.source).card
     frame.stage += 1
@@ -347,7 +347,8 @@ def run_fitting(board: Board, frame: Frame, ctx: Context) -> None:
 
 
 def run_payment(board: Board, frame: Frame, ctx: Context) -> None:
-    """Of the price, `count`, its player pays `x` in gold and the rest in influence."""
+    """Ask how to split the price, `count`. The player pays `x` in gold and the rest in
+    influence."""
     frame.stage += 1
     if frame.stage == 1:
         most = min(min(frame.count, spendable_gold(board, frame.seat)), MAX_NUMBER)

@@ -69,7 +69,7 @@ def draw_cards(board: Board, player: Player, count: i64, ctx: Context) -> None:
         board.happen(DREW, player.seat, NONE, count)
     for _ in range(count):
         show_top(board, player, ctx)
-        index = next_draw(board, player)
+        index = next_draw_index(board, player)
         if index == 0 and len(player.deck) > 1:
             player.undisturbed = 0
         card = player.deck.pop(index)
@@ -85,13 +85,13 @@ def drawable(board: Board, player: Player) -> i64:
     return 0 if is_ruled(board, CANNOT_DRAW, player.seat) else len(player.deck)
 
 
-def next_draw(board: Board, player: Player) -> i64:
-    """Where in the deck."""
+def next_draw_index(board: Board, player: Player) -> i64:
+    """The index in the deck of the card that the player draws next."""
     return 0 if is_ruled(board, DRAWS_FROM_BOTTOM, player.seat) else len(player.deck) - 1
 
 
 def show_top(board: Board, player: Player, ctx: Context) -> None:
-    """If the player must keep it face up."""
+    """Reveal the top card of the deck, if the player must keep it face up."""
     if is_ruled(board, SHOWS_TOP, player.seat) and player.deck and player.seen[-1] != EVERYONE:
         player.seen[-1] = EVERYONE
         ctx.announce("reveal", player.seat, player.deck[-1])
@@ -104,7 +104,8 @@ def is_sealed(board: Board, ref: i64) -> bool:
 
 
 def discard_more(board: Board, player: Player, ctx: Context) -> i64:
-    """An effect has just discarded from the deck. Gives how many further cards that takes."""
+    """After an effect has discarded from the deck, discard the further cards that rulings demand.
+    Gives how many."""
     count = min(ruled_number(board, EXTRA_MILLED, player.seat, 0), i64(len(player.deck)))
     for _ in range(count):
         discard_top(board, player, ctx)
@@ -165,7 +166,8 @@ def _forget_answers(board: Board, ref: i64) -> None:
 
 
 def rewrite_history(board: Board, old: i64, new: i64) -> None:
-    """Keep meaning a card that has moved. In a pile, it is the copy that came last."""
+    """Make the history follow a card that has moved. Of copies in a pile, it follows the one that
+    came last."""
     rewritten: list[Happening] = []
     for index in range(i64(len(board.history)) - 1, -1, -1):
         happened = board.history[index]
@@ -176,7 +178,8 @@ def rewrite_history(board: Board, old: i64, new: i64) -> None:
 
 
 def take_unseen(board: Board, ref: i64, mark: i64) -> Card:
-    """From hand, face down: others lose track of every card with the mark, as it may be this."""
+    """Take a card from hand, face down. It could be any card with the mark, so the other seats
+    forget all of those that they knew."""
     player = board.players[holder_of(ref)]
     player.shown = [
         known
@@ -190,7 +193,7 @@ def take_unseen(board: Board, ref: i64, mark: i64) -> Card:
 
 
 def put(board: Board, card: Card, zone: i64) -> i64:
-    """Into its owner's pile, or on top of the deck, in everyone's sight. Gives its new ref."""
+    """Put the card on top of its owner's pile, in everyone's sight, and give its new ref."""
     player = board.players[card.owner]
     if zone >= DECK_BOTTOM:
         put(board, card, DECK)
@@ -221,7 +224,8 @@ def bury_top(player: Player) -> None:
 
 
 def lift_top(player: Player, count: i64, viewers: i64, viewer: i64, ctx: Context) -> None:
-    """They lie apart, seen by those seats, until they are moved or put back."""
+    """Lift cards off the deck. They lie apart, seen by `viewers`, until they are moved or put
+    back."""
     put_back_lifted(player)
     player.lifted_seen = viewers
     for _ in range(min(count, i64(len(player.deck)))):
@@ -244,7 +248,8 @@ def put_back_lifted(player: Player) -> None:
 
 
 def note_discard(board: Board, seat: i64, ref: i64, origin: i64) -> None:
-    """From a hidden pile. A replacement finds the card in the discard pile."""
+    """Note a discard from a hidden pile. The card is already in the discard pile, where a
+    replacement can find it."""
     if origin == SHADOWS and board.box.version > 1:
         board.moved(seat, ref, origin, DISCARD)
         return

@@ -66,7 +66,7 @@ def plot_source(board: Board, player: Player) -> list[i64]:
 
 
 def _free_plots(board: Board, player: Player) -> list[i64]:
-    """Not one that is already chosen, and waits face down."""
+    """The plots that the player may pick, less one that is already chosen and waits face down."""
     plots = plot_source(board, player)
     if player.planned and player.planned[0] in plots and len(plots) > 1:
         plots = plots.copy()
@@ -131,7 +131,8 @@ def _holder_of_plots(board: Board, owner: i64) -> Player:
 
 
 def return_used_plots(board: Board, ctx: Context) -> None:
-    """Once the last plot has taken effect. Version 1 of the rules did not wait for that."""
+    """Refill each empty plot deck. This waits until the last plot has taken effect, which version 1
+    of the rules did not."""
     for player in board.players:
         if not player.plots and (player.used_plots or board.box.version == 1):
             player.plots, player.used_plots = sorted(player.used_plots), []
@@ -147,7 +148,8 @@ def plot_piece(board: Board, seat: i64) -> Piece:
 
 
 def run_plots(board: Board, frame: Frame, ctx: Context) -> None:
-    """`waiting` is the seats that have revealed a plot."""
+    """The plot phase, up to the choice of first player. `waiting` is the seats that have revealed a
+    plot."""
     frame.stage += 1
     if frame.stage == 1:
         _ask_for_plots(board, ctx)

@@ -53,13 +53,14 @@ def note_power(board: Board) -> None:
 
 
 def gain_power(board: Board, seat: i64, amount: i64, cause: i64, ctx: Context) -> None:
-    """New power, for the House."""
+    """The House claims new power."""
     if not is_ruled(board, CANNOT_CLAIM_POWER, seat):
         _add_power(board, seat, amount, cause, CLAIMS_POWER, ctx)
 
 
 def move_power(board: Board, seat: i64, amount: i64, cause: i64, ctx: Context) -> None:
-    """To the House. Power that is already in the game is not claimed, so nothing forbids it."""
+    """The House receives power that is already in the game. That is not claiming, so nothing
+    forbids it."""
     _add_power(board, seat, amount, cause, RECEIVES_POWER, ctx)
 
 
@@ -77,7 +78,7 @@ def _add_power(
 
 
 def lose_power(board: Board, seat: i64, amount: i64, ctx: Context) -> i64:
-    """From the House card, as much as it holds. Gives how much that was."""
+    """Take power off the House card, as far as it has any, and give how much was taken."""
     lost = min(amount, board.players[seat].power)
     if lost > 0:
         board.players[seat].power -= lost
@@ -87,7 +88,7 @@ def lose_power(board: Board, seat: i64, amount: i64, ctx: Context) -> i64:
     return lost
 
 
-def empower(board: Board, piece: Piece, amount: i64, cause: i64, ctx: Context) -> None:
+def claim_power_on_card(board: Board, piece: Piece, amount: i64, cause: i64, ctx: Context) -> None:
     """The card claims new power."""
     if not is_ruled_of(board, CARD_CANNOT_CLAIM, piece):
         board.happen(CARD_CLAIMS_POWER, piece.controller, piece.slot, amount, cause)
@@ -95,7 +96,7 @@ def empower(board: Board, piece: Piece, amount: i64, cause: i64, ctx: Context) -
 
 
 def shift_power(board: Board, piece: Piece, amount: i64, cause: i64, ctx: Context) -> None:
-    """On to the card or off it, which is no claiming."""
+    """Add power to the card or take it off. That is not claiming."""
     piece.power += amount
     note_power(board)
     ctx.announce("card-power", piece.controller, piece.card.number, piece.slot, amount, cause)
@@ -113,7 +114,7 @@ def _pay_prize(board: Board, piece: Piece, printed: i64, ctx: Context) -> None:
 
 
 def pay_prize_for_use(board: Board, card: Card, ctx: Context) -> None:
-    """For a plot that goes to the used pile, or an event that is played."""
+    """Pay Prized for a plot that goes to the used pile, or an event that is played."""
     printed = card.prized if board.box.options.prized_plots_and_events else 0
     if printed or board.topics & PRIZE.bit:  # a card that says so outright holds in any preset
         used = Piece(card, pile_ref(DISCARD, card.owner, card.number), card.owner)

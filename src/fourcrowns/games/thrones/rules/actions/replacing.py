@@ -50,7 +50,8 @@ def _start_any(
 
 
 def rival_replacements(board: Board, happening: Happening, seat: i64, amount: i64) -> list[Frame]:
-    """One for each card in play that would replace it, unless an effect left waiting does."""
+    """A frame for each card in play that would replace the happening. There are none if an effect
+    that `later` left waiting would."""
     frames: list[Frame] = []
     if not board.passive_timing & board.box.timing_of(happening):
         return frames
@@ -103,7 +104,7 @@ def _frame_for(
 
 
 def _is_futile(board: Board, frame: Frame, ability: Ability) -> bool:
-    """It would send the card in play somewhere else, and cannot."""
+    """Whether the replacement would move a card in play that it cannot move."""
     step, piece = ability.steps[ability.first_effect], board.piece(frame.that)
     cards = step.cards
     if cards is None or not step.moves or step.may or piece.slot == NONE or piece.fate != PLAY:

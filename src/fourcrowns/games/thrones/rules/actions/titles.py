@@ -68,7 +68,8 @@ def strength_by_title(player: Player, icon: i64) -> i64:
 
 
 def supporter_of(board: Board, seat: i64, start: i64 = 0) -> i64:
-    """The first from that seat on: one who has two titles may have two supporters."""
+    """The first seat from `start` on that supports this one. A seat with two titles may have two
+    supporters."""
     for other in range(start, board.seats):
         if supports(board, other, seat):
             return other
@@ -107,7 +108,7 @@ def return_titles(board: Board) -> None:
 
 
 def run_titles(board: Board, frame: Frame, ctx: Context) -> None:
-    """`count` players have chosen."""
+    """Ask each player for a title. `count` players have chosen."""
     if frame.answer != NONE:
         take_title(board, board.in_turn_order(frame.count), frame.answer, ctx)
         frame.count += 1

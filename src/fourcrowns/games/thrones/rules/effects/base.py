@@ -66,12 +66,13 @@ def note_revealing(board: Board, scope: Scope) -> None:
 
 
 def is_event_in_hand(board: Board, scope: Scope) -> bool:
-    """The ability's card will have left by the time of its steps. Version 1 overlooked that."""
+    """Whether the ability's card is an event that is still in hand, and so will have left by the
+    time of its steps. Version 1 of the rules overlooked that."""
     in_hand = scope.source >= PILED and zone_of(scope.source) == HAND and scope.them == scope.seat
     return in_hand and board.piece(scope.source).kind == EVENT and board.box.version > 1
 
 
 def is_on_the_board(scope: Scope, ref: i64, piece: Piece) -> bool:
-    """Or will be: it is the event whose playing is being weighed."""
+    """Whether the card is on the board, or is an event in hand that would be if it were played."""
     weighed = ref == scope.source and piece.kind == EVENT and not isinstance(scope, Frame)
     return ref < PILED or weighed

@@ -49,6 +49,13 @@ def _push_copy(board: Board, seat: i64, source: i64, ability: Ability) -> None:
     copy.source, copy.ability, copy.stage, copy.is_copy = source, ability.number, FIRST_STEP, True
 
 
+def _copy_whole(board: Board, seat: i64, source: i64, number: i64, ctx: Context) -> None:
+    """Copy the ability with this number, or the one that it is nested in."""
+    ability = board.box.abilities[number]
+    ctx.announce("copy", seat, ability.card, NONE)
+    _push_copy(board, seat, source, board.box.abilities[ability.root])
+
+
 class CopyPlot(CardEffect):
     """Carries out a plot's when-revealed ability as this card's own. A copy copies nothing."""
 
@@ -81,7 +88,8 @@ def _when_revealed(board: Board, piece: Piece) -> list[Ability]:
 
 
 def _only_copies(board: Board, ability: Ability) -> bool:
-    """Version 1 of the rules refused one that did anything else as well."""
+    """Whether every effect of the ability copies a plot. In version 1 of the rules, one was
+    enough."""
     copying: i64 = 0
     for step in ability.steps:
         other = step.alternative
@@ -92,15 +100,13 @@ def _only_copies(board: Board, ability: Ability) -> bool:
 
 
 class CopySearch(Effect):
-    """The whole ability that made the search which this one answers."""
+    """Copies the whole ability that made the search which this one answers."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return _searcher(board, scope) != NONE
 
     def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
-        ability = board.box.abilities[_searcher(board, frame)]
-        ctx.announce("copy", frame.them, ability.card, NONE)
-        _push_copy(board, frame.them, frame.that, board.box.abilities[ability.root])
+        _copy_whole(board, frame.them, frame.that, _searcher(board, frame), ctx)
 
 
 def _searcher(board: Board, scope: Scope) -> i64:
@@ -111,15 +117,13 @@ def _searcher(board: Board, scope: Scope) -> i64:
 
 
 class CopyMove(Effect):
-    """The whole ability that moved the card which this one answers for."""
+    """Copies the whole ability that moved the card which this one answers for."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return _mover(board, scope) != NONE
 
     def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
-        ability = board.box.abilities[_mover(board, frame)]
-        ctx.announce("copy", frame.them, ability.card, NONE)
-        _push_copy(board, frame.them, frame.that_source, board.box.abilities[ability.root])
+        _copy_whole(board, frame.them, frame.that_source, _mover(board, frame), ctx)
 
 
 def _mover(board: Board, scope: Scope) -> i64:
@@ -130,7 +134,7 @@ def _mover(board: Board, scope: Scope) -> i64:
 
 
 class CopyCard(LastingOnCards):
-    """The copied card's number is kept as the lasting effect's amount."""
+    """Makes a character a copy of another. The lasting effect's amount is that card's number."""
 
     def __init__(self, box: Box, original: Selector) -> None:
         super().__init__()

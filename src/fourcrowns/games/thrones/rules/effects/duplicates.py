@@ -25,7 +25,8 @@ from fourcrowns.games.thrones.rules.queries.selectors import select
 
 
 class AddDuplicate(CardEffect):
-    """Whatever its title. One that is in play takes its own duplicates along."""
+    """Makes a card a duplicate of another, whatever its title. A card in play brings its own
+    duplicates along."""
 
     def __init__(self, original: Selector, face_down: bool) -> None:
         super().__init__()

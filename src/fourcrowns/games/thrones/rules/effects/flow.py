@@ -68,7 +68,7 @@ class ChooseX(Effect):
 
 
 class ChooseNumber(ChooseX):
-    """From 1 up to the amount."""
+    """The player picks X, from 1 up to the step's amount."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return step_amount(board, scope, step) > 0
@@ -78,7 +78,7 @@ class ChooseNumber(ChooseX):
 
 
 class NameTrait(Effect):
-    """Any that a card of the deck lists has."""
+    """The player names any trait that a card of the deck lists has."""
 
     def __init__(self) -> None:
         super().__init__()

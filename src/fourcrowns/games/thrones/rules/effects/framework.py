@@ -6,7 +6,11 @@ from mypy_extensions import i64
 
 from fourcrowns.engine.events import NOBODY, Context
 from fourcrowns.games.thrones.rules.actions.claim import PAY_CLAIM, begin_claim
-from fourcrowns.games.thrones.rules.actions.combat import is_open_to, retarget, side_strength
+from fourcrowns.games.thrones.rules.actions.combat import (
+    may_target_ignoring_titles,
+    retarget,
+    side_strength,
+)
 from fourcrowns.games.thrones.rules.actions.piles import put, put_back_lifted, take
 from fourcrowns.games.thrones.rules.actions.plots import plot_piece
 from fourcrowns.games.thrones.rules.actions.titles import exchange_titles, free_titles, take_title
@@ -63,7 +67,7 @@ class SatisfyClaim(Effect):
 
 
 class WinChallenge(Effect):
-    """In place of the player who would."""
+    """The player who is about to lose the challenge wins it instead."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return not board.challenge.decided and scope.them == board.challenge.loser()
@@ -84,8 +88,8 @@ class BecomeFirstPlayer(Effect):
 
 
 class EpicPhase(Effect):
-    """It is a lasting effect until its phase is over. So long, its event lies on the plot, and the
-    amount is the pile that the event then goes to."""
+    """Adds a phase, and stays as a lasting effect until that is over. Meanwhile its event lies on
+    the plot, and the lasting effect's amount is the pile that the event will go to."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return board.phase <= DOMINANCE_PHASE or board.phase == EPIC_PHASE
@@ -125,7 +129,7 @@ def begin_epic_phase(board: Board, epic: Lasting) -> None:
 
 
 class EndRound(Effect):
-    """All that is under way is dropped, and each phase that is left only ends."""
+    """Drops all that is under way. The phases that are left are skipped, except for their ends."""
 
     def __init__(self, whole: bool) -> None:
         super().__init__()
@@ -162,7 +166,7 @@ class ExchangeTitles(Effect):
 
 
 class WinInstead(Effect):
-    """Initiative or dominance, in place of the player who would."""
+    """The player wins initiative or dominance, in place of the one who would."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         frame = board.cancellable()
@@ -192,7 +196,7 @@ def _overturn(board: Board, winner: i64) -> None:
 
 
 class TakeTitle(Effect):
-    """A second one. Its move is kept as the lasting effect's amount, for all to see."""
+    """The player takes a second title. It is also the lasting effect's amount, for all to see."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -219,7 +223,9 @@ class OtherTargets(PlayersWho):
         challenge = board.challenge
         if not challenge.icon or player.seat in (scope.seat, challenge.target):
             return False
-        return is_open_to(board, board.players[challenge.attacker], player.seat, challenge.icon)
+        return may_target_ignoring_titles(
+            board, board.players[challenge.attacker], player.seat, challenge.icon
+        )
 
 
 class Redirect(Effect):
@@ -245,7 +251,8 @@ COUNTERATTACKS: Final = Topic()
 
 
 class Counterattack(LastingOnCards):
-    """The amount is the move that names the challenge. `challenges.py` begins it."""
+    """Leaves a challenge for `challenges.py` to begin. The lasting effect's amount is the move that
+    names it."""
 
     def layers(self) -> i64:
         return TOPIC_LAYER

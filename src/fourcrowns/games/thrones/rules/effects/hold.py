@@ -15,7 +15,7 @@ from fourcrowns.games.thrones.rules.model.vocabulary import DECK, STOWED
 
 
 class CutDeck(ChooseX):
-    """X becomes the size of the smaller stack."""
+    """The player cuts their deck in two, and X becomes the size of the smaller stack."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return len(board.players[scope.them].deck) > 1
@@ -25,7 +25,7 @@ class CutDeck(ChooseX):
 
 
 class ChooseHold(CutDeck):
-    """One of the two stacks of the ability's controller."""
+    """The player picks which of the two stacks becomes the Hold of the ability's controller."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return 0 < scope.x < len(board.players[scope.seat].deck)
@@ -44,7 +44,7 @@ class ChooseHold(CutDeck):
 
 
 class Earmark(CardEffect):
-    """It goes to the top of the Hold."""
+    """Moves a card of the Hold to its top."""
 
     def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return zone_of(ref) == STOWED

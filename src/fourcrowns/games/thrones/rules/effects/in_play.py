@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fourcrowns.engine.events import Context
 from fourcrowns.games.thrones.rules.actions.entering import (
     ENTERS_PLAY,
-    PLAYED,
+    change_type,
     find_host,
     may_come_from_hand,
     may_take_control,
@@ -15,17 +15,17 @@ from fourcrowns.games.thrones.rules.actions.entering import (
     original_of,
     other_hosts,
     takes_attachment,
+    transform,
 )
 from fourcrowns.games.thrones.rules.actions.influence import KNEELS_CARD
 from fourcrowns.games.thrones.rules.actions.leaving import (
     LEAVES_PLAY,
-    discard_attachments,
     forget_piece,
     save,
 )
 from fourcrowns.games.thrones.rules.actions.piles import put, take
 from fourcrowns.games.thrones.rules.actions.power import (
-    empower,
+    claim_power_on_card,
     lose_power,
     move_power,
     note_power,
@@ -48,7 +48,6 @@ from fourcrowns.games.thrones.rules.model.cards import (
     PILED,
     Piece,
     holder_of,
-    pile_ref,
     zone_of,
 )
 from fourcrowns.games.thrones.rules.model.frames import Frame, Lasting, Scope
@@ -139,7 +138,9 @@ class ClaimPower(CardEffect):
         return ref < PILED and piece.kind & PERMANENT != 0 and step_amount(board, scope, step) > 0
 
     def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
-        empower(board, board.piece(ref), step_amount(board, frame, step), BY_EFFECT, ctx)
+        claim_power_on_card(
+            board, board.piece(ref), step_amount(board, frame, step), BY_EFFECT, ctx
+        )
 
 
 class DiscardPower(CardEffect):
@@ -173,7 +174,7 @@ def hand_over(board: Board, piece: Piece, seat: i64) -> None:
 
 
 class Borrow(TakeControl):
-    """The lasting effect's amount is the seat that gets the card back."""
+    """Control for a time. The lasting effect's amount is the seat that gets the card back."""
 
     def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return can_last(board, step) and super().affects(board, scope, step, ref, piece)
@@ -227,7 +228,8 @@ class Seize(TakeControl):
 
 
 class OnEntry(Effect):
-    """It does nothing itself: `entering.py` reads the card's `entry_tokens` and `first_host`."""
+    """Does nothing itself. It stands for a constant ability that the rules read off the card, such
+    as `entry_tokens`."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return False
@@ -263,15 +265,11 @@ class BecomeAttachment(CardEffect):
 
     def act_on(self, board: Board, frame: Frame, step: Step, ref: i64, ctx: Context) -> None:
         piece = board.piece(ref)
-        if piece.kind == EVENT:  # which is what it was played as
-            board.retract(PLAYED, ref)
-            board.happen(PLAYED, frame.seat, pile_ref(DISCARD, frame.seat, piece.card.number))
+        if piece.kind == EVENT:
             find_host(board, frame.them, piece)
         else:
             tell("attach-to-house", piece.controller, piece, ctx)
-        piece.become(ATTACHMENT)
-        piece.fate = PLAY
-        board.stale = True
+        change_type(board, piece, ATTACHMENT, frame.seat)
 
 
 class Hoard(CardEffect):
@@ -308,7 +306,7 @@ class JoinChallenge(CardEffect):
 
 
 class JoinSide(CardEffect):
-    """Whoever controls it."""
+    """Brings a character into the challenge on one side, whoever controls it."""
 
     def __init__(self, role: i64) -> None:
         super().__init__()
@@ -340,7 +338,8 @@ class RemoveFromChallenge(CardEffect):
 
 
 class MovePower(DiscardPower):
-    """Onto the first of some cards, or else to the House of the step's `to`."""
+    """Moves power onto the first card that `onto` selects, or else to the House of the step's
+    `to`."""
 
     def __init__(self, onto: Selector | None) -> None:
         super().__init__()
@@ -456,20 +455,9 @@ def _enter_as_attachment(board: Board, frame: Frame, ref: i64, ctx: Context) -> 
     return piece
 
 
-def transform(board: Board, piece: Piece, kind: i64, ctx: Context) -> None:
-    if piece.kind == EVENT:  # which is what it was played as
-        board.retract(PLAYED, piece.slot)
-        board.happen(
-            PLAYED, piece.controller, pile_ref(DISCARD, piece.controller, piece.card.number)
-        )
-    elif piece.kind != kind:
-        discard_attachments(board, piece, ctx)
-    piece.become(kind)
-    piece.fate, piece.role, board.stale = PLAY, 0, True
-
-
 class Become(CardEffect):
-    """Another type of card, for as long as it stays. An event that does so stays in play."""
+    """Changes a card's type for as long as it stays in play. An event that changes type stays
+    too."""
 
     def __init__(self, kind: i64) -> None:
         super().__init__()

@@ -72,7 +72,7 @@ def can_last(board: Board, step: Step) -> bool:
 
 
 def expire(board: Board, period: i64) -> None:
-    """End what lasts for this period or a shorter one, and renew such limits."""
+    """End the effects that last for this period or a shorter one, and reset such limits on uses."""
     end_effects(board, period, True)
     if board.uses:
         board.uses = [use for use in board.uses if board.box.abilities[use // PILED].per > period]
@@ -185,7 +185,7 @@ class GainNamedTrait(LastingOnCards):
 
 
 class Provide(LastingOnCards):
-    """The amount, times each of these."""
+    """Cards give the amount as income, initiative or influence: whichever of these is 1."""
 
     def __init__(self, income: i64, initiative: i64, influence: i64) -> None:
         super().__init__()
@@ -208,7 +208,7 @@ class Grant(LastingOnCards):
         self.ability = ability
 
     def layers(self) -> i64:
-        """With those of a constant ability, so that they are not skipped."""
+        """Includes the layers of a granted constant ability, so that they are not skipped."""
         layers: i64 = GRANT_LAYER
         if self.ability.kind == CONSTANT:
             for step in self.ability.steps:
@@ -216,13 +216,14 @@ class Grant(LastingOnCards):
         return layers
 
     def modify(self, piece: Piece, layer: i64, amount: i64) -> None:
-        """Two of a kind add up, but for those that a player triggers, which share one move."""
+        """An ability that is granted twice works twice, unless a player triggers it: that has one
+        move."""
         if layer == GRANT_LAYER and not (self.ability.triggered and self.ability in piece.granted):
             piece.granted = [*piece.granted, self.ability]
 
 
 class Ward(LastingOnCards):
-    """`leaving.py` reads it."""
+    """The ability's card stands in place of this card's being killed. `leaving.py` does that."""
 
     def layers(self) -> i64:
         return WARD_LAYER
@@ -267,7 +268,8 @@ class Ongoing(PlayerRule):
 
 
 class ReduceCost(PlayerRule):
-    """Of the next matching card; as a constant, of every one. `marshalling.py` reads it."""
+    """Lowers the cost of the next matching card, or as a constant of every one. `marshalling.py`
+    reads it."""
 
     def layers(self) -> i64:
         return COST_LAYER
@@ -318,7 +320,7 @@ class EventToll(PlayerRule):
 
 
 class SwapPlots(PlayerRule):
-    """Plot decks and used piles, which `expire` swaps back."""
+    """Two players exchange plot decks and used plots, until `expire` swaps them back."""
 
     def layers(self) -> i64:
         return LOAN_LAYER
@@ -343,7 +345,8 @@ def _swap_plots(board: Board, scope: Scope) -> None:
 
 
 class BarChallenge(ChallengeRule):
-    """One that lasts keeps the seats that it was aimed at as its amount. Version 1 did not."""
+    """Forbids challenges against some seats. The lasting effect's amount keeps those seats, which
+    version 1 of the rules did not."""
 
     def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
         aimed = step.to.seats(board, frame) if board.box.version > 1 else 1
@@ -367,7 +370,8 @@ class Restrict(PlayerRule):
 
 
 def pay_tolls(board: Board, ctx: Context) -> None:
-    """For initiating the challenge: levies to those who laid them, and the rest to the target."""
+    """Pay for initiating the challenge: levies go to those who laid them, and the rest to the
+    target."""
     challenge = board.challenge
     owed = tallied(board.players[challenge.attacker].tolls, challenge.icon)
     if not owed:

@@ -35,8 +35,11 @@ def _prize_bit(prize: i64) -> i64:
     return 1 << (min(prize, 6) - 1) if prize > 0 else 0
 
 
-def _lend(board: Board, frame: Frame, rulings: list[Step], slot: i64, ctx: Context) -> None:
-    """Immunities are keywords too. Each lasts as its own step says: for a constant, the phase."""
+def _lend_immunities(
+    board: Board, frame: Frame, rulings: list[Step], slot: i64, ctx: Context
+) -> None:
+    """Give the piece these immunities, which count as keywords. Each lasts as long as its own step
+    says, or for the phase if it was a constant."""
     for ruling in rulings:
         lent = Lasting(frame, ruling, slot, 0)
         lent.seat = board.piece(slot).controller  # whose opponents it means
@@ -62,7 +65,7 @@ def _gain(piece: Piece, marks: i64) -> None:
 
 
 class GainTraits(LastingOnCards):
-    """Only as a constant ability."""
+    """Cards gain the traits of others. It works only as a constant ability."""
 
     def __init__(self, others: Selector) -> None:
         super().__init__()
@@ -92,7 +95,7 @@ class GainKeywords(LastingOnCards):
         for other in select(board, frame, self.others):
             piece = board.piece(other)
             marks |= piece.marks & self.among | _prize_bit(prized_value(board, other, piece))
-            _lend(board, frame, immunities_of(board, piece), ref, ctx)
+            _lend_immunities(board, frame, immunities_of(board, piece), ref, ctx)
         keep(board, Lasting(frame, step, ref, marks), ctx)
 
     def modify(self, piece: Piece, layer: i64, amount: i64) -> None:
@@ -100,8 +103,10 @@ class GainKeywords(LastingOnCards):
 
 
 class GainPrintedMark(Effect):
-    """The ability's own card does. An option's number is that of the mark's bit, or else
-    FIRST_IMMUNITY plus the card whose immunity it is."""
+    """The ability's own card gains a mark that is printed on another, which the player picks.
+
+    An option's number is the mark's bit, or for an immunity FIRST_IMMUNITY plus its card's number.
+    """
 
     def __init__(self, others: Selector, among: i64) -> None:
         super().__init__()
@@ -133,7 +138,7 @@ class GainPrintedMark(Effect):
             keep(board, Lasting(frame, step, frame.source, 1 << option), ctx)
         else:
             card = board.box.cards[option - FIRST_IMMUNITY]
-            _lend(board, frame, _printed_immunities(card), frame.source, ctx)
+            _lend_immunities(board, frame, _printed_immunities(card), frame.source, ctx)
 
     def hold(self, board: Board, scope: Scope, step: Step, player: Player, amount: i64) -> None:
         piece = board.piece(scope.source)

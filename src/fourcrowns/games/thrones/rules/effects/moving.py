@@ -88,7 +88,7 @@ CANNOT_BE_DISCARDED_BY: Final = Topic()
 
 
 class Send(CardEffect):
-    """To one of its owner's piles, from play or from another pile."""
+    """Sends cards to one of their owner's piles, from play or from another pile."""
 
     def __init__(self, zone: i64, unsaveable: bool, secretly: bool) -> None:
         super().__init__()
@@ -122,7 +122,7 @@ class Send(CardEffect):
             if ref >= PILED and is_there(board, ref):
                 if self.zone == SHADOWS:
                     note_entry(board, frame, ref)
-                if self.secretly or _is_private(board, ref, self.zone):
+                if self.secretly or _moves_unseen(board, ref, self.zone):
                     move_secretly(board, frame.them, ref, self.zone, ctx)
                     frame.follow(ref, NONE)
                     continue
@@ -145,7 +145,7 @@ class Send(CardEffect):
 
 
 def _is_from_hand(board: Board, scope: Scope, ref: i64) -> bool:
-    """It is there, or would have been discarded from there but for this ability."""
+    """Whether the card is in hand, or this ability is replacing its discard from there."""
     ability = board.box.abilities[scope.ability]
     replaces = ability.kind == REPLACEMENT and DISCARDED_FROM_HAND in ability.happenings
     return zone_of(ref) == HAND or (replaces and ref == scope.that and scope.that_amount > 0)
@@ -174,8 +174,8 @@ def send_from_play(
             make_moribund(board, board.piece(slot), zone, ctx)
 
 
-def _is_private(board: Board, ref: i64, zone: i64) -> bool:
-    """A card that one player looked at stays unseen, and so does the order of any put back."""
+def _moves_unseen(board: Board, ref: i64, zone: i64) -> bool:
+    """Whether a lifted card moves unseen: into a deck, or into a hand unless everyone saw it."""
     if zone_of(ref) != LIFTED or zone not in (HAND, DECK):
         return False
     return zone == DECK or board.players[holder_of(ref)].lifted_seen != EVERYONE
@@ -205,10 +205,10 @@ def _is_dealt_top(player: Player, ref: i64) -> bool:
 
 
 def move_card(board: Board, ref: i64, zone: i64, ctx: Context) -> i64:
-    """Between piles. Gives the card's new ref, or NONE if it went face down."""
+    """Move a card between piles, and give its new ref, or NONE if it went face down."""
     origin, holder = zone_of(ref), holder_of(ref)
     if zone == DECK and origin in (HAND, DECK):
-        knowers = _knowers(board, ref)
+        knowers = _seats_that_know(board, ref)
         card = take_unseen(board, ref, 0) if origin == HAND else take(board, ref)
         put(board, card, DECK)
         board.players[holder].seen[-1] = knowers
@@ -245,7 +245,7 @@ def _was_shown(board: Board, ref: i64) -> bool:
     return False
 
 
-def _knowers(board: Board, ref: i64) -> i64:
+def _seats_that_know(board: Board, ref: i64) -> i64:
     player = board.players[holder_of(ref)]
     if zone_of(ref) == HAND:
         return 1 << player.seat
@@ -253,7 +253,7 @@ def _knowers(board: Board, ref: i64) -> i64:
 
 
 class ToDeadPile(CardEffect):
-    """Which is no kill."""
+    """Puts cards in the dead pile without killing them."""
 
     def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         if ref < PILED:
@@ -269,7 +269,8 @@ class ToDeadPile(CardEffect):
 
 
 class IntoDeck(CardEffect):
-    """Version 1 of the rules could do this only to cards in a pile."""
+    """Shuffles cards into the deck, or puts them at its bottom. Version 1 of the rules could do
+    this only to cards in a pile."""
 
     def __init__(self, zone: i64) -> None:
         super().__init__()
@@ -461,7 +462,7 @@ class Shuffle(Effect):
 
 
 class PlaceOn(CardEffect):
-    """From a pile, or a card that is leaving the table, to lie face up on a piece."""
+    """Lays a card face up on a piece. The card comes from a pile, or is leaving play."""
 
     def __init__(self, holder: Selector) -> None:
         super().__init__()

@@ -3,9 +3,12 @@
 from mypy_extensions import i64
 
 from fourcrowns.engine.events import Context
-from fourcrowns.games.thrones.rules.actions.entering import may_come_from_hand, note_from_hand
+from fourcrowns.games.thrones.rules.actions.entering import (
+    may_come_from_hand,
+    note_from_hand,
+    transform,
+)
 from fourcrowns.games.thrones.rules.effects.base import CardEffect, recipient
-from fourcrowns.games.thrones.rules.effects.in_play import transform
 from fourcrowns.games.thrones.rules.effects.lasting import keep
 from fourcrowns.games.thrones.rules.effects.moving import move_secretly
 from fourcrowns.games.thrones.rules.effects.players import give_gold
@@ -37,7 +40,8 @@ class SwapHouseGold(Effect):
 
 
 class NameCard(CardEffect):
-    """Any card on a deck list, as those are open. Its title becomes the ability's X."""
+    """The player names any card of the deck lists, which are open. Its title becomes the ability's
+    X."""
 
     def candidates(self, board: Board, scope: Scope, selector: Selector) -> list[i64]:
         refs: list[i64] = []
@@ -59,7 +63,7 @@ class NameCard(CardEffect):
 
 
 class Guide(CardEffect):
-    """The event that does it stays, attached to the hidden card. `guides.py` has the rest."""
+    """An event hides a card in Shadows, and stays attached to it. `guides.py` has the rest."""
 
     def layers(self) -> i64:
         return GUIDE_LAYER

@@ -121,7 +121,7 @@ class PayGold(Effect):
 
 
 class PayAnyGold(Effect):
-    """The amount becomes the ability's X."""
+    """The player picks how much gold to pay, which becomes the ability's X."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -239,7 +239,7 @@ class DrawUncapped(Effect):
 
 
 class CardsToDraw(Measure):
-    """How many the ability that could now be cancelled would have a player draw."""
+    """How many cards would be drawn by the ability that could now be cancelled."""
 
     def value(self, board: Board, scope: Scope) -> i64:
         frame = board.cancellable()
@@ -323,8 +323,7 @@ class SetSeason(Effect):
 
 
 class Cancel(Effect):
-    """Cancels the ability whose chance of being cancelled this one was triggered in, or that
-    this one replaces."""
+    """Cancels the ability whose window for cancels is open, or the one that this replaces."""
 
     def perform(self, board: Board, frame: Frame, step: Step, ctx: Context) -> None:
         replacing = board.box.abilities[frame.ability].kind == REPLACEMENT
@@ -349,7 +348,7 @@ class DiscardFromShadows(Effect):
 
 
 class RevealAtRandom(Effect):
-    """The cards become targets."""
+    """Reveals random cards of a hand, which become the ability's targets."""
 
     def possible(self, board: Board, scope: Scope, step: Step) -> bool:
         return len(board.players[scope.them].hand) > 0

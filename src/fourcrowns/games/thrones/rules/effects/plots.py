@@ -27,7 +27,8 @@ class ReturnPlots(Effect):
 
 
 class UsePlot(CardEffect):
-    """Not while one waits face down, as the deck would give it away."""
+    """Moves a plot to the used pile. Not while another waits face down, since what is left in the
+    plot deck would give that away."""
 
     def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return zone_of(ref) == PLOT_DECK and not board.players[holder_of(ref)].planned

@@ -94,7 +94,8 @@ class StealIntoShadows(CardEffect):
 
 
 class DiscardCopies(Effect):
-    """The options are the same whatever the deck holds, as a menu is no place for a secret."""
+    """Discards copies of the targets from a deck. The options are the same whatever the deck holds,
+    so that they give nothing away."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -181,7 +182,7 @@ class InterceptGold(Effect):
 
 
 class DiscardAgenda(CardEffect):
-    """It is out of play already, so nothing saves it and nothing answers its going."""
+    """An agenda is already out of play, so nothing can save it or answer its going."""
 
     def affects(self, board: Board, scope: Scope, step: Step, ref: i64, piece: Piece) -> bool:
         return piece.kind == AGENDA and piece.card.kind != AGENDA and piece.fate == PLAY

@@ -54,7 +54,7 @@ class Players:
     """Whom a word such as "opponents" means."""
 
     def seats(self, board: Board, scope: Scope) -> i64:
-        """One bit each."""
+        """The seats that the word means, one bit each."""
         raise NotImplementedError
 
 

@@ -176,7 +176,7 @@ class Board(State):
             self.note(self.occasion(happening, seat, ref, amount, cause))
 
     def moved(self, seat: i64, ref: i64, origin: i64, destination: i64) -> None:
-        """Any change of zone. The ref is NONE if the card went face down."""
+        """Note a change of zone. The ref is NONE if the card went face down."""
         if self.box.timing_of(MOVED):
             opportunity = self.occasion(MOVED, seat, ref, 0, NONE)
             opportunity.origin = origin
@@ -186,7 +186,8 @@ class Board(State):
     def occasion(
         self, happening: Happening, seat: i64, ref: i64, amount: i64, cause: i64
     ) -> Opportunity:
-        """With no cause given, it is that of the innermost frame that has one."""
+        """Describe a happening. With no `cause`, it takes that of the innermost frame that has
+        one."""
         opportunity = Opportunity(happening, self.box.timing_of(happening), seat, ref)
         opportunity.card = NONE if ref == NONE else self.piece(ref).card.number
         opportunity.amount = amount
@@ -213,19 +214,21 @@ class Board(State):
             self.changed(HISTORY_CHANGED)
 
     def happen_by_itself(self, happening: Happening, seat: i64, ref: i64, amount: i64 = 0) -> None:
-        """For a step of the round that is an action only if something may answer it."""
+        """Note a happening outside any action. It begins one only if some card may answer it."""
         if self.box.timing_of(happening):
             self.begin_action(self.first)
             self.happen(happening, seat, ref, amount)
 
     def open_cancels(self, first: i64, happening: Happening, seat: i64, ref: i64) -> None:
-        """The top frame is about to do this, and finds `cancelled` set if it must not."""
+        """Open a window to cancel what the top frame is about to do. If that succeeds, the frame
+        finds `cancelled` set."""
         if self.box.timing_of(happening):
             self.push(CANCELS_FRAME, first).index = len(self.opportunities)
             self.happen(happening, seat, ref)
 
     def is_contested(self, frame: Frame, happening: Happening) -> bool:
-        """The top frame's seat would win something. True while cancels may still change who."""
+        """Let cards change who wins what the frame's seat is about to win. True until that is
+        settled."""
         if frame.stage and not frame.cancelled:
             return False
         frame.stage, frame.cancelled = 1, False
@@ -240,7 +243,7 @@ class Board(State):
         return None
 
     def retract(self, happening: Happening, ref: i64) -> None:
-        """It is no longer so, and nothing more may answer it."""
+        """Take back a happening, so that nothing more may answer it."""
         for index in range(i64(len(self.opportunities))):
             opportunity = self.opportunities[index]
             if opportunity.happening is happening and opportunity.ref == ref:
@@ -283,14 +286,15 @@ class Board(State):
         self.menu = menu
 
     def ask_unless_forced(self, frame: Frame, seat: i64, question: i64, menu: list[i64]) -> None:
-        """For a menu that public facts alone decide."""
+        """Ask, unless there is only one move. Use it only if public facts alone decide the menu."""
         if len(menu) == 1:
             frame.answer = menu[0]
         else:
             self.ask(seat, question, menu)
 
     def ask_at_once(self, player: Player, question: i64) -> None:
-        """Along with any others who are asked so. Their moves are worked out on demand."""
+        """Ask the player along with any others who are asked this way. Their moves are worked out
+        on demand."""
         player.owes = True
         self.ask(ALL_AT_ONCE, question, NOTHING)
 

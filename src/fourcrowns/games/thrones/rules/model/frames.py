@@ -103,7 +103,7 @@ class Scope:
         self.paid = other.paid
 
     def follow(self, old: i64, new: i64) -> None:
-        """Keep meaning a card that has moved."""
+        """Go on referring to a card whose ref has changed."""
         if self.source == old:
             self.source = new
         if self.that == old:
@@ -208,7 +208,8 @@ def decode_frame(rows: Iterator[list[i64]]) -> Frame:
 
 @mypyc_attr(acyclic=True)
 class Lasting(Scope):
-    """A step that stays in force, on one piece or on `them`. Clones share it, unchanged."""
+    """A step that stays in force, on one piece or on `them`. Clones share it, so it is never
+    changed."""
 
     def __init__(self, origin: Scope, step: Step, slot: i64, amount: i64) -> None:
         super().__init__(origin.seat, origin.source, origin.ability)

@@ -14,10 +14,10 @@ from fourcrowns.games.thrones.rules.actions.combat import (
     challenges_left,
     declare,
     defenders_allowed,
+    extra_challenge_ruling,
     followers,
     is_abandoned,
     leaders,
-    leave_to_challenge,
     may_target,
     offer_challenges,
     possible_attackers,
@@ -116,7 +116,7 @@ def challenge_menu(board: Board, player: Player) -> list[i64]:
         more: list[i64] = []
         offer_challenges(board, player, ANY_ICON & ~icons, more)
         for move in more:
-            if leave_to_challenge(board, player, challenge_seat(move), challenge_icon(move)):
+            if extra_challenge_ruling(board, player, challenge_seat(move), challenge_icon(move)):
                 menu.append(move)
     menu.append(DONE)
     return menu
@@ -272,7 +272,7 @@ def run_attack(board: Board, frame: Frame, ctx: Context) -> None:
 def _count_challenge(board: Board, player: Player) -> list[i64]:
     """Gives the characters of whom one must lead it, if it is allowed only so."""
     challenge = board.challenge
-    leave = leave_to_challenge(board, player, challenge.target, challenge.icon)
+    leave = extra_challenge_ruling(board, player, challenge.target, challenge.icon)
     if leave is not None and leave in board.lasting:
         board.lasting.remove(leave)
         board.stale = True

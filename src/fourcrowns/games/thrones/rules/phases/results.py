@@ -20,7 +20,12 @@ from fourcrowns.games.thrones.rules.actions.combat import (
     winner_of,
 )
 from fourcrowns.games.thrones.rules.actions.leaving import doom
-from fourcrowns.games.thrones.rules.actions.power import empower, gain_power, lose_power, move_power
+from fourcrowns.games.thrones.rules.actions.power import (
+    claim_power_on_card,
+    gain_power,
+    lose_power,
+    move_power,
+)
 from fourcrowns.games.thrones.rules.actions.titles import reward_opposition
 from fourcrowns.games.thrones.rules.effects.base import tell
 from fourcrowns.games.thrones.rules.model.board import Board
@@ -191,7 +196,7 @@ def _renown(board: Board, ctx: Context) -> None:
             amount = ruled_number(board, RENOWN_POWER, piece.controller, 1, piece.slot)
             if not amount:
                 continue
-            empower(board, piece, amount, BY_RENOWN, ctx)
+            claim_power_on_card(board, piece, amount, BY_RENOWN, ctx)
             board.happen(GAINED_RENOWN, piece.controller, piece.slot)
 
 

@@ -29,7 +29,8 @@ from fourcrowns.games.thrones.rules.queries.selectors import matches
 
 
 def is_awaited(board: Board, scope: Scope, ability: Ability, opportunity: Opportunity) -> bool:
-    """If it is, it becomes the scope's "that" before the ability's conditions are tested."""
+    """Whether the ability waits for this. If so, it becomes the scope's "that" before the ability's
+    conditions are tested."""
     if not ability.timing & opportunity.timing or opportunity.happening not in ability.happenings:
         return False
     who, card, ref = ability.trigger_player, ability.trigger_card, opportunity.ref
@@ -87,7 +88,7 @@ class Past:
         self.sums = False  # amounts are added up, in place of counting
 
     def count(self, board: Board, scope: Scope, ref: i64) -> i64:
-        """To that card; with NONE, to any."""
+        """How often it happened to that card, or with NONE to any."""
         start: i64 = 0
         record = board.opportunities if self.period == THIS_ACTION else board.history
         if self.period not in (THIS_ROUND, THIS_ACTION):

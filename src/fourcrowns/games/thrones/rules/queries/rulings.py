@@ -53,7 +53,8 @@ MAX_ASKING: Final = 3
 
 
 def use_key(ability: Ability, source: i64) -> i64:
-    """A limit is each piece's own, but is shared by the copies of a card that acts from a pile."""
+    """What an ability's uses are counted under. Each piece has its own limit, but copies of a card
+    that acts from a pile share one."""
     own = ability.zone == PLAY and 0 < source < PILED and not ability.limits_copies
     return ability.number * PILED + (source if own else 0)
 
@@ -61,7 +62,7 @@ def use_key(ability: Ability, source: i64) -> i64:
 def rulings_on(
     board: Board, topic: Topic, seat: i64, ref: i64 = NONE, source: i64 = NONE, icon: i64 = 0
 ) -> list[Lasting]:
-    """Those that apply to the seat and the card, when that source or challenge type is at work."""
+    """The rulings on the topic that apply to this seat, card, source and type of challenge."""
     found: list[Lasting] = []
     if board.topics & topic.bit and board.asking < MAX_ASKING:
         board.asking += 1
@@ -119,11 +120,11 @@ def use_up(board: Board, topic: Topic, seat: i64, ref: i64 = NONE, icon: i64 = 0
             if ability.limit:
                 board.uses.append(use_key(ability, ruling.source))
         elif ruling.step.once:  # with any others by which its ability offered the same once
-            board.lasting = [each for each in board.lasting if not _is_twin(each, ruling)]
+            board.lasting = [each for each in board.lasting if not _is_used_up_with(each, ruling)]
             board.stale = True
 
 
-def _is_twin(one: Lasting, other: Lasting) -> bool:
+def _is_used_up_with(one: Lasting, other: Lasting) -> bool:
     same_use = one.ability == other.ability and one.source == other.source
     return one is other or (one.step.once and same_use and one.step is not other.step)
 
@@ -176,7 +177,7 @@ def _constant_applies(board: Board, scope: Scope, ability: Ability, step: Step, 
 
 
 def is_immune(board: Board, scope: Scope, piece: Piece) -> bool:
-    """To the scope's ability. No card is immune to its own."""
+    """Whether the piece is immune to the scope's ability. No card is immune to its own."""
     if not (piece.marks & ANY_IMMUNITY or board.topics) or piece.slot in (scope.source, NONE):
         return False
     return _has_immunity(board, scope, piece) and not _has_lost_immunities(board, piece)
@@ -215,7 +216,7 @@ def _has_immunity(board: Board, scope: Scope, piece: Piece) -> bool:
 
 
 def _has_lost_immunities(board: Board, piece: Piece) -> bool:
-    """Not to a constant ability that it is immune to."""
+    """A constant ability cannot take the immunities of a card that is immune to it."""
     for ruling in rulings_on(board, LOSES_IMMUNITIES, piece.controller, piece.slot):
         constant = board.box.abilities[ruling.ability].kind == CONSTANT
         if not (constant and ruling.source != piece.slot and _has_immunity(board, ruling, piece)):
@@ -240,8 +241,8 @@ def _is_immune_by_keyword(board: Board, scope: Scope, ability: Ability, piece: P
     return False
 
 
-def price_with_own_say(board: Board, topic: Topic, seat: i64, price: i64, ref: i64) -> i64:
-    """As `ruled_number`, after the constant abilities that the card has where it lies."""
+def ruled_price(board: Board, topic: Topic, seat: i64, price: i64, ref: i64) -> i64:
+    """As `ruled_number`, but first applies the card's own constants that work from its pile."""
     for ability in board.piece(ref).card.constants:
         if ability.zone == zone_of(ref):
             scope = Scope(seat, ref, ability.number)

@@ -85,14 +85,17 @@ def _select_in(
         card = pile[size - 1 - depth]
         ref = pile_ref(zone, player.seat, card)
         fits = matches(board, scope, selector, ref, board.box.printed[card])
-        if fits and not (board.history and _has_enough(board, scope, selector, ref, refs)):
+        if fits and not (board.history and _has_enough_copies(board, scope, selector, ref, refs)):
             refs.append(ref)
             if selector.topmost:
                 return
 
 
-def _has_enough(board: Board, scope: Scope, selector: Selector, ref: i64, refs: list[i64]) -> bool:
-    """Copies in a pile share a ref, but what happened to one of them did not happen to all."""
+def _has_enough_copies(
+    board: Board, scope: Scope, selector: Selector, ref: i64, refs: list[i64]
+) -> bool:
+    """Whether `refs` already has as many copies of the card as the filters allow. Copies in a pile
+    share a ref, but what happened to one did not happen to all."""
     for each in selector.filters:
         if refs.count(ref) >= each.copies(board, scope, ref):
             return True

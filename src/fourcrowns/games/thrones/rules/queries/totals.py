@@ -103,7 +103,7 @@ def total_initiative(board: Board, seat: i64) -> i64:
 
 
 def plot_claim(board: Board, seat: i64) -> i64:
-    """As printed, with any X worked out."""
+    """The plot's claim as printed, with any X worked out."""
     plot = board.players[seat].plot
     return 0 if plot == NONE else ruled_number(board, PLOT_CLAIM, seat, board.box.cards[plot].claim)
 
@@ -123,7 +123,7 @@ def title_influence(player: Player) -> i64:
 
 
 def influence_of(board: Board, piece: Piece) -> i64:
-    """What kneeling it would pay."""
+    """The influence that kneeling the piece would pay."""
     influence = piece.influence()
     return 0 if influence and is_ruled_of(board, CANNOT_PAY, piece) else influence
 

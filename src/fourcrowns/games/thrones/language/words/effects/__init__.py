@@ -1,4 +1,4 @@
-"""What a step may do. Each module here has the entries of its namesake in `rules`."""
+"""What a step may do. Most modules here have the entries for their namesake in `rules/effects`."""
 
 from fourcrowns.games.thrones.language.words.effects import (
     copying,
@@ -10,6 +10,7 @@ from fourcrowns.games.thrones.language.words.effects import (
     marks,
     moving,
     odd,
+    player_rules,
     players,
     playing,
     plots,
@@ -29,6 +30,7 @@ __all__ = [
     "marks",
     "moving",
     "odd",
+    "player_rules",
     "players",
     "playing",
     "plots",

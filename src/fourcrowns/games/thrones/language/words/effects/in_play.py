@@ -3,7 +3,6 @@
 from typing import Annotated
 
 from fourcrowns.engine.log import count
-from fourcrowns.games.thrones.language.ability import AbilityEntry
 from fourcrowns.games.thrones.language.compile import Compiler
 from fourcrowns.games.thrones.language.english import with_article
 from fourcrowns.games.thrones.language.log_line import QUIET, About, LogLine, Telling
@@ -13,10 +12,9 @@ from fourcrowns.games.thrones.language.step import (
     Lasts,
     OnCards,
     Setting,
-    StepEntry,
     WithAmount,
 )
-from fourcrowns.games.thrones.language.word import A_HOST, A_TARGET, Small, one_of
+from fourcrowns.games.thrones.language.word import A_HOST, A_TARGET, one_of
 from fourcrowns.games.thrones.language.words import log
 from fourcrowns.games.thrones.language.words.players import PLAYERS
 from fourcrowns.games.thrones.language.words.terms import TYPES
@@ -400,58 +398,3 @@ class Seize(TakeControl):
 
     def build(self, compiler: Compiler) -> Effect:
         return rules.Seize()
-
-
-class EnterWithTokens(StepEntry):
-    """As a constant ability: the card has so many gold `tokens` as it enters play, in setup too."""
-
-    word = "enter_with_tokens"
-    phrase = "this card enters play with {tokens}"
-    log = (TOKENS,)
-    worth = 0
-    example = "tokens = 2"
-    example_timing = ""
-    may_be_constant = True
-    tokens: Small
-
-    def check_within(self, ability: AbilityEntry) -> None:
-        if ability.kind != CONSTANT or ability.conditions or self.conditions:
-            raise ValueError("enter_with_tokens is a constant ability, with no conditions")
-
-    def blanks(self, setting: Setting) -> dict[str, str]:
-        return {"tokens": count(self.tokens, "gold token")}
-
-    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
-        super().configure(step, compiler, setting)
-        compiler.card_of(step).entry_tokens += self.tokens
-
-    def build(self, compiler: Compiler) -> Effect:
-        return rules.OnEntry()
-
-
-class EnterOn(StepEntry):
-    """As a constant ability: the attachment must take such a `host` as it enters play. Unlike
-    `attach_to`, that is not asked again."""
-
-    word = "enter_on"
-    phrase = "this card enters play attached to {host}"
-    log = (log.ATTACH,)
-    worth = 0
-    example = 'host = { type = "character", controller = "opponents" }'
-    example_timing = ""
-    may_be_constant = True
-    host: Cards
-
-    def check_within(self, ability: AbilityEntry) -> None:
-        if ability.kind != CONSTANT or ability.conditions or self.conditions:
-            raise ValueError("enter_on is a constant ability, with no conditions")
-
-    def blanks(self, setting: Setting) -> dict[str, str]:
-        return {"host": self.host.one_card()}
-
-    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
-        super().configure(step, compiler, setting)
-        compiler.card_of(step).first_host = self.host.build(compiler)
-
-    def build(self, compiler: Compiler) -> Effect:
-        return rules.OnEntry()

@@ -1,13 +1,14 @@
 """Constant abilities that the rules read off the card itself, wherever it is."""
 
-from fourcrowns.engine.log import join
+from fourcrowns.engine.log import count, join
 from fourcrowns.games.thrones.language.ability import AbilityEntry
 from fourcrowns.games.thrones.language.compile import Compiler
 from fourcrowns.games.thrones.language.english import either
 from fourcrowns.games.thrones.language.selector import Cards
 from fourcrowns.games.thrones.language.step import Setting, StepEntry
-from fourcrowns.games.thrones.language.word import Some, Trait
+from fourcrowns.games.thrones.language.word import Small, Some, Trait
 from fourcrowns.games.thrones.language.words import log
+from fourcrowns.games.thrones.language.words.effects.in_play import TOKENS
 from fourcrowns.games.thrones.rules.effects import in_play as rules
 from fourcrowns.games.thrones.rules.model.ability import CONSTANT, Effect, Step
 from fourcrowns.games.thrones.rules.model.cards import (
@@ -106,3 +107,40 @@ class PassFor(Quirk):
         super().configure(step, compiler, setting)
         card = compiler.card_of(step)
         card.guise, card.guise_to = compiler.traits(self.traits), self.by.build(compiler)
+
+
+class EnterWithTokens(Quirk):
+    """As a constant ability: the card has so many gold `tokens` as it enters play, in setup too."""
+
+    word = "enter_with_tokens"
+    phrase = "this card enters play with {tokens}"
+    log = (TOKENS,)
+    example = "tokens = 2"
+
+    tokens: Small
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return {"tokens": count(self.tokens, "gold token")}
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        compiler.card_of(step).entry_tokens += self.tokens
+
+
+class EnterOn(Quirk):
+    """As a constant ability: the attachment must take such a `host` as it enters play. Unlike
+    `attach_to`, that is not asked again."""
+
+    word = "enter_on"
+    phrase = "this card enters play attached to {host}"
+    log = (log.ATTACH,)
+    example = 'host = { type = "character", controller = "opponents" }'
+
+    host: Cards
+
+    def blanks(self, setting: Setting) -> dict[str, str]:
+        return {"host": self.host.one_card()}
+
+    def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
+        super().configure(step, compiler, setting)
+        compiler.card_of(step).first_host = self.host.build(compiler)

@@ -12,7 +12,7 @@ from fourcrowns.games.thrones.language.step import Lasts, OnCards, Setting, With
 from fourcrowns.games.thrones.language.word import Small, Some, Trait, one_of
 from fourcrowns.games.thrones.language.words import log
 from fourcrowns.games.thrones.language.words.effects.flow import Block
-from fourcrowns.games.thrones.language.words.effects.lasting import PlayerRule
+from fourcrowns.games.thrones.language.words.effects.player_rules import PlayerRule
 from fourcrowns.games.thrones.language.words.marks import ICONS, PLAYER_RULES, IconName
 from fourcrowns.games.thrones.language.words.rulings import (
     CARD_RULINGS,
