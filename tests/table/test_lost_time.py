@@ -27,7 +27,7 @@ def test_after_a_suspension_or_a_step_of_the_clock(in_a_hall, set_clock, step):
     async def scene(hall):
         live = await started(hall)
         set_clock(step)
-        live.stir()  # so that its steward looks at the clock before anything else does
+        live.wake_watchers()  # so that its steward looks at the clock before anything else does
         await until(lambda: has_fresh_time(live))
         assert told(live, "timeout") == []
 
@@ -61,7 +61,7 @@ def test_nobody_times_out_once_the_server_is_stopping(in_a_hall):
         hall.stop_clocks()
         live.table.clock.seconds = 0.01
         live.table.clock.restart(time.time())
-        live.stir()
+        live.wake_watchers()
         await asyncio.sleep(0.3)
         assert (told(live, "timeout"), hall.stewards) == ([], {})
 

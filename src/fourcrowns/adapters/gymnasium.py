@@ -248,7 +248,7 @@ class ManyGames(Named, VectorEnv[Observation, Any, NDArray[Any]]):
 
 
 def _given(info: Info, where: NDArray[np.bool_]) -> Info:
-    """Beside each key of a vector's info, Gymnasium has one that says which games gave it."""
+    """Gymnasium pairs each key of a vector's info with a mask of the games that gave it."""
     return info | {f"_{key}": where.copy() for key in info}
 
 

@@ -69,7 +69,8 @@ def _load(game: str, params: Mapping[str, Any]) -> "SpielGame":
 
 
 def _packed(setup: Setup) -> str:
-    """One word: OpenSpiel copies a game through its `str`, where commas and brackets count."""
+    """Written as one word, because OpenSpiel copies a game through its `str`, in which commas and
+    brackets have a meaning."""
     data = zlib.compress(json.dumps(setup.to_json()).encode())
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 

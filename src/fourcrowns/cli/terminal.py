@@ -21,7 +21,7 @@ STEERING = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]"
 
 
 class HarmlessConsole(Console):
-    """Tables and findings hold cards' names too."""
+    """Makes all that it prints `harmless`, since tables and findings hold cards' names too."""
 
     def render_str(self, text: str, **how: Any) -> Text:
         return super().render_str(harmless(text), **how)
@@ -31,12 +31,13 @@ console = HarmlessConsole(markup=False, highlight=False, emoji=False)
 
 
 def harmless(text: str) -> str:
-    """A name from someone's file must not steer the terminal, or turn its line round."""
+    """Text from someone's file, made safe to print: it cannot control the terminal or reverse the
+    line."""
     return STEERING.sub(lambda found: repr(found[0])[1:-1], text)
 
 
 def one_line(text: str) -> str:
-    """Or a name with a line break in it could pass for a line of ours."""
+    """Text on a single line, so that a name with a line break cannot pass for our own output."""
     return harmless(text).replace("\n", "\\n")
 
 

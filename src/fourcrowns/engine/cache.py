@@ -12,7 +12,8 @@ T = TypeVar("T")
 
 
 class Cache(Generic[T]):
-    """Keeps the latest values up to a total size, and finds any other that is still in use."""
+    """Keeps the most recently used values, up to a total size. A value that has dropped out is
+    still found for as long as something else holds it."""
 
     def __init__(self, total: int) -> None:
         self._latest: LRUCache[Hashable, tuple[T, int]] = LRUCache(total, lambda each: each[1])
@@ -25,7 +26,8 @@ class Cache(Generic[T]):
             return self._in_use.get(key)
 
     def get(self, key: Hashable, make: Callable[[], T], size: int | None) -> T:
-        """With no size, a new value lasts only while it is in use."""
+        """Find the value, or else make it. With no `size`, it is kept only while something holds
+        it."""
         if (found := self.find(key)) is not None:
             return found
         made = make()

@@ -24,7 +24,7 @@ class SeatChoices(TypedDict):
 
 
 def share_out(offer: SeatChoices, wanted: Sequence[Json]) -> list[Json]:
-    """Give each seat what it named, and then the first of an exclusive offer that nobody has."""
+    """Give each seat what it named, and fill its other picks with the first that nobody has."""
     chosen = [_named(offer, wish) for wish in wanted]
     taken = [pick for picks in chosen for pick in picks]
     if twice := [pick for pick in taken if taken.count(pick) > 1]:
@@ -36,7 +36,7 @@ def share_out(offer: SeatChoices, wanted: Sequence[Json]) -> list[Json]:
 
 
 def names_in(wish: Json) -> Sequence[Json]:
-    """A wish may be an id, a list of them, or ids joined by commas or plus signs."""
+    """The ids in a seat's choice: one id, a list of them, or ids joined by commas or plus signs."""
     if isinstance(wish, str):
         return wish.replace("+", ",").split(",")
     return wish if isinstance(wish, list | tuple) else [wish]

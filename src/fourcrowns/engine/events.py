@@ -89,12 +89,14 @@ class Context:
             self.events[-1].private = True
 
     def cite_card(self, stream: Stream, card: i64, beneath: i64) -> None:
-        """The last event shows a card that the stream's last shuffle put above so many others."""
+        """Record that the last event showed this card, and how many lay beneath it after the
+        stream's last shuffle."""
         if self.listening:
             self.cite(Citation(stream, card, beneath), 0)
 
     def cite_roll(self, stream: Stream, rolled: i64, rolls_since: i64 = 0) -> None:
-        """The last event shows one of the stream's latest rolls, as `roll` returned it."""
+        """Record that the last event showed this recent roll of the stream, as `roll` returned
+        it."""
         if self.listening:
             self.cite(Citation(stream, rolled, -1), rolls_since)
 

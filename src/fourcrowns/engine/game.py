@@ -78,7 +78,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
 
     @abstractmethod
     def pieces(self, pack: PackT, seat_setup: Json) -> list[tuple[str, bool]]:
-        """The names that the lab counts plays under, and whether this seat could play each."""
+        """The name of each card or skill whose plays the lab counts, and whether this seat has
+        it."""
 
     @abstractmethod
     def swaps(self, setup: Setup) -> Swaps:
@@ -107,7 +108,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
     def seat_setups(
         self, wanted: Sequence[Json], options: OptionsT, pack: PackT, cards: File | None
     ) -> list[Json]:
-        """Check each seat's choice and fill in the Nones. Its own result must pass unchanged."""
+        """Check each seat's choice, and give a default to a seat that made none. Called again with
+        its own result, it must return the same."""
         if offer := self.seat_choices(options, pack, len(wanted)):
             return share_out(offer, wanted)
         if any(choice is not None for choice in wanted):
@@ -115,11 +117,12 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return list(wanted)
 
     def seats_for(self, wanted: Sequence[Json]) -> int:
-        """How many play, for a user who gave only these seats' choices."""
+        """The number of seats, for a user who gave these seats' choices and no number."""
         return max(self.default_seats, len(wanted))
 
     def check_guest_choice(self, choice: Json) -> None:
-        """Refuse what a stored setup may hold, but a player at a table may not bring."""
+        """Refuse a choice that is valid in a stored setup, but that a player at a table may not
+        bring."""
         return
 
     def needs_cards(self, choice: Json) -> bool:
@@ -127,7 +130,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return isinstance(choice, Path)
 
     def with_paths(self, setup: Sequence[Json] | None) -> Sequence[Json] | None:
-        """For Python's callers only, never a browser or a record: text that is no id is a file."""
+        """Turn each choice that looks like a file's name into a path. This is only for Python's
+        callers: a browser or a record must never name a file."""
         if not self.reads_cards or not isinstance(setup, list | tuple):
             return setup
         return [
@@ -136,7 +140,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
         ]
 
     def seat_choices(self, options: OptionsT, pack: PackT, seats: int) -> SeatChoices | None:
-        """A game whose offer is not exclusive overrides `seat_setups` too."""
+        """What each seat may choose between. If two seats may choose the same, override
+        `seat_setups` too."""
         return None
 
     def offer(self, setup: Setup) -> SeatChoices | None:
@@ -182,7 +187,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
     def deal_to_bots(
         self, setup: Setup, seats: Sequence[int], cards: File | None, rng: Rng
     ) -> Setup:
-        """These seats at a table have bots, and nobody chose for them. A game may pick afresh."""
+        """Choose for the bots' seats at a table that nobody chose for. By default they keep
+        theirs."""
         return setup
 
     def ruleset(self, setup: Setup) -> Ruleset[Any]:
@@ -192,8 +198,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return _RULESETS.find((self, setup.hash))
 
     def ruleset_of_checked(self, setup: Setup, pack: PackT) -> Ruleset[Any]:
-        """For a setup that another process has checked. `ruleset` finds it while it is in use.
-        Its catalogue may lack the cards that are not in play."""
+        """Build the ruleset without checking the setup, which another process has done. `ruleset`
+        finds it while it is in use. Its catalogue may lack the cards that are not in play."""
         options = self.options_type.model_validate(setup.options)
         return _RULESETS.get((self, setup.hash), lambda: self.build(setup, options, pack), None)
 
@@ -207,7 +213,7 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return pack
 
     def pack_in_play(self, setup: Setup) -> PackT:
-        """Enough of the pack for `ruleset_of_checked`. Where seats bring decks, that is little."""
+        """The part of the pack that `ruleset_of_checked` needs: with decks, only their cards."""
         return self.pack_of(setup)
 
     def builtin_packs(self) -> dict[str, Path]:
@@ -215,7 +221,8 @@ class Game(ABC, Generic[OptionsT, PackT]):
         return {path.stem: path for path in sorted(folder.glob("*.toml"))}
 
     def load_pack(self, source: PackSource) -> tuple[str | dict[str, Json], PackT]:
-        """A built-in name, a file or parsed data, as a setup stores it and as the game reads it."""
+        """Read a pack from a built-in name, a file or parsed data. Gives what a setup stores for
+        it, and the checked pack."""
         source = self.default_pack if source is None else source
         if isinstance(source, str) and source in self.builtin_packs():
             return source, _builtin_pack(self, source)  # type: ignore[return-value]

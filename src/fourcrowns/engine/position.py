@@ -89,13 +89,13 @@ class Position(InPlay):
 
 
 def guessing(seed: Seed) -> Rng:
-    """Kept apart from the generator of a game that has the same seed."""
+    """A generator for resampling, which differs from that of a game with the same seed."""
     return seeded_rng(f"position {seed_text(seed)}")
 
 
 def guess(
     game: AnyGame, setup: Setup, state: State, seat: int, rng: Rng, ending: Ending | None = None
 ) -> Position:
-    """The position keeps the generator."""
+    """Resample the state for a seat. The position goes on using `rng`."""
     dealt = state.resample(seat, rng)
     return Position(game, setup, game.ruleset(setup), dealt, ending, FastChance(rng), rng)

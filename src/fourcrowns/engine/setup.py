@@ -12,7 +12,8 @@ Json = Any
 
 
 class FoldedPack(Mapping[str, Json]):
-    """A pack kept as its JSON. As objects it takes twenty times the memory, and long to send."""
+    """A pack kept as JSON text. As objects it takes twenty times the memory, and is slow to
+    send."""
 
     def __init__(self, pack: Mapping[str, Json]) -> None:
         self.text = json.dumps(pack, separators=(",", ":"), ensure_ascii=False)

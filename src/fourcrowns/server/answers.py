@@ -31,7 +31,7 @@ def json_response(text: str | bytes, status: int = 200) -> Response:
 
 
 def first_mistake(errors: Sequence[Error]) -> str:
-    """A misspelt field explains a missing one, so it goes first."""
+    """The one mistake to report. A misspelt field explains a missing one, so it goes first."""
     first = min(errors, key=lambda each: each["type"] != "extra_forbidden")
     if tuple(first["loc"]) == ("body",) and isinstance(first["input"], bytes):
         return NOT_JSON  # FastAPI leaves a body of another type unparsed

@@ -33,7 +33,8 @@ NEVER_CACHED = [*HEADERS, (b"cache-control", b"no-store")]
 
 
 class Rates:
-    """Counts within the current minute, so it holds no more than a minute's callers."""
+    """Counts each caller's requests. All counts start again each minute, so they take little
+    memory."""
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits

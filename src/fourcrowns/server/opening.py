@@ -1,4 +1,5 @@
-"""Turns what a host asks for into a new table's first entry. With a pack, a worker does."""
+"""Turns a host's request into a new table's first entry. If it has a pack, this runs in a
+worker."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -26,7 +27,7 @@ def is_built_in(body: bodies.Open, settings: Settings) -> bool:
 
 def opening(body: bodies.Open, settings: Settings) -> Opening:
     warnings: list[str] = []
-    setup = wished_setup(body, settings, warnings.append)
+    setup = requested_setup(body, settings, warnings.append)
     entry = Opened.of(
         setup,
         seed=new_seed(),
@@ -38,7 +39,7 @@ def opening(body: bodies.Open, settings: Settings) -> Opening:
     return Opening(entry, host, warnings)
 
 
-def wished_setup(body: bodies.Open, settings: Settings, warn: Callable[[str], None]) -> Setup:
+def requested_setup(body: bodies.Open, settings: Settings, warn: Callable[[str], None]) -> Setup:
     game = find_game(body.game)
     if body.pack_file is not None and body.pack is None:
         pack: Mapping[str, Json] | None = game.parse_pack(body.pack_file, "pack", warn)

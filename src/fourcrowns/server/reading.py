@@ -33,7 +33,7 @@ async def read_body(request: HTTPConnection, receive: Receive, most: int) -> byt
 
 
 def parse_json(body: bytes, nesting: int, most_values: int | None = None) -> Any:
-    """Refuse, in one place, what would trip a parser, a hash or a database further in."""
+    """Parse a body, and refuse JSON that would later break a parser, a hash or the database."""
     too_deep = BadInput(f"the body is nested more than {nesting} deep")
     try:
         data = json.loads(body.decode())

@@ -65,8 +65,8 @@ class RecordCheck(TypedDict):
     """How the game ended, in words. Null if it is unfinished or has a fault."""
 
 
-def judge(body: SentRecord) -> str:
-    """Runs in a worker."""
+def check_record(body: SentRecord) -> str:
+    """Whether a record holds, as JSON. Runs in a worker."""
     record = parse_record(body.record)
     try:
         match = replay.verify(find_game(record.game), record)
@@ -76,8 +76,8 @@ def judge(body: SentRecord) -> str:
     return json.dumps(RecordCheck(fault=None, result=result))
 
 
-def unroll(body: Wanted) -> str:
-    """Runs in a worker."""
+def replay_page(body: Wanted) -> str:
+    """A record's log and steps, and one page of its views, as JSON. Runs in a worker."""
     record, seat, page = parse_record(body.record), body.seat, body.page
     steps: list[Step] = []
     views, public = [], 0
@@ -104,8 +104,8 @@ def unroll(body: Wanted) -> str:
     return json.dumps(whole, default=Player.model_dump)
 
 
-def text_of(body: RecordFile) -> bytes:
-    """Runs in a worker."""
+def record_text(body: RecordFile) -> bytes:
+    """A record file's text, once it has been checked. Runs in a worker."""
     text = decode(body.file, "the file")
     record_from_text(text, "the file")
     return text.encode()
@@ -114,18 +114,18 @@ def text_of(body: RecordFile) -> bytes:
 @router.post("/api/records/read", response_model=Record, openapi_extra=takes(RecordFile))
 async def read_record_file(upload: Uploaded) -> Response:
     """The record in a file. It goes back as it was written, since its setup is hashed."""
-    return json_response(await upload.give(text_of, RecordFile))
+    return json_response(await upload.give(record_text, RecordFile))
 
 
 @router.post("/api/records/verify", response_model=RecordCheck, openapi_extra=takes(SentRecord))
 async def verify_record(upload: Uploaded) -> Response:
     """Replays the record's moves, and compares its hashes, its chance and its result."""
-    return await replayed(upload, judge, SentRecord)
+    return await replayed(upload, check_record, SentRecord)
 
 
 @router.post("/api/replays", response_model=Replay, openapi_extra=takes(Wanted))
 async def step_through(upload: Uploaded) -> Response:
-    return await replayed(upload, unroll, Wanted)
+    return await replayed(upload, replay_page, Wanted)
 
 
 async def replayed(upload: Upload, work: Callable[[Any], str], model: type[Body]) -> Response:

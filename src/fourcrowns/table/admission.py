@@ -14,10 +14,14 @@ logger = logging.getLogger(__name__)
 
 
 def check_room(table: Table, entry: Entry, limit: int) -> None:
-    """Past the limit a game can still be run and played out, and past twice that, closed."""
+    """Refuse an entry at a table that has grown too long.
+
+    Past the limit, chat and other extras are refused, but the game can be played out. Past twice
+    the limit, the table can only be closed.
+    """
     events = len(table.match.events(None)) if table.match else 0
     size = max(table.length, events // EVENTS_TO_AN_ENTRY)
-    seat = entries.asker_of_extra(entry)
+    seat = entries.seat_charged_for(entry)
     if size >= (2 * limit if seat is None else limit) and not isinstance(entry, entries.Closed):
         raise TooMany("this table has reached its limit of entries")
     if seat is not None and table.seats[seat].extras >= max(LEAST_SHARE, limit // 10):

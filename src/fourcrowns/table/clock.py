@@ -28,7 +28,8 @@ class Clock:
         return round(max(0.0, self.seconds - used), 2)
 
     def show(self, beats: int, seats: int, now: float, skipper: int | None = None) -> None:
-        """News is acted out, after any that is still being shown. Who moves skips the old news."""
+        """Allow time for `beats` of news to be acted out, after any older news that a seat is still
+        watching. `skipper` has just moved, and so skips the older news."""
         now = self.paused_at or now
         latest = now + min(LONGEST_SHOW, self.seconds or 0)
         for seat in range(seats):

@@ -173,8 +173,9 @@ Entry = Annotated[
 ENTRY: TypeAdapter[Entry] = TypeAdapter(Entry)
 
 
-def asker_of_extra(entry: Entry) -> int | None:
-    """The seat that asked for it, if it is a kind that a game can do without."""
+def seat_charged_for(entry: Entry) -> int | None:
+    """The seat that asked for an entry that the game could do without, such as chat. None for any
+    other entry."""
     if isinstance(entry, Said | Offered | Claimed | Chose):
         return entry.seat
     if isinstance(entry, SeatChanged) and entry.kind in ("left", "would-host"):

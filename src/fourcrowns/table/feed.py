@@ -56,7 +56,7 @@ class Feed:
 
 
 def _push(table: Table, seat: int | None, cursor: Cursor, pages: list[bytes]) -> Push:
-    """`pages` are the first of the new log entries, ready written."""
+    """`pages` are the first of the new log entries, already written as JSON."""
     pages = pages if table.match else []
     now: dict[str, Any] = dict(snapshot(table, seat, cursor.log + PAGE * len(pages)))
     log, start, times = now.pop("log"), now.pop("log_start"), now.pop("seconds_left")

@@ -21,7 +21,7 @@ from fourcrowns.table.setups import UPLOADS_WAITING, Setups
 from fourcrowns.table.sharing import Caller, Chores, Places, Turns
 from fourcrowns.table.steward import Steward, make_up_time
 from fourcrowns.table.storage.store import Store
-from fourcrowns.table.table import Table, as_opened
+from fourcrowns.table.table import Table, table_from_first_entry
 
 if TYPE_CHECKING:
     from fourcrowns.table.storage.peers import Peers
@@ -113,7 +113,7 @@ class Hall:
         return await asyncio.shield(self._loading[table_id])
 
     async def run(self) -> None:
-        """Keep house until cancelled."""
+        """Until cancelled, put idle tables and workers away, and follow changes made elsewhere."""
         helpers = [asyncio.create_task(self.pulse.run())]
         if self._peers:
             helpers.append(asyncio.create_task(self._peers.exchange_hints(self._heard)))
@@ -149,7 +149,7 @@ class Hall:
             raise NotFound(NO_SUCH_TABLE)
         first, *rest = await self.setups.parse(caller, bodies)
         try:
-            table = as_opened(table_id, first)
+            table = table_from_first_entry(table_id, first)
         except ValueError as error:
             raise Conflict(f"this table is damaged: {error}") from None
         for entry in rest:
@@ -166,7 +166,7 @@ class Hall:
                 self._places.give_back(live.caller, _places_for(live.table))
 
     async def _keep_in_step(self) -> None:
-        """With other nodes, and with commands that close and delete tables."""
+        """Pick up what other nodes have stored, and tables that a command has closed or deleted."""
         known = {table_id: live.table.length for table_id, live in self.awake.items()}
         for table_id, length in (await self.store.other_lengths(known) if known else {}).items():
             await self._heard(table_id, length)
@@ -214,7 +214,7 @@ class Hall:
         for live in self.awake.values():
             if not live.owes_time and play.deadlines(live.table):
                 live.owes_time = True
-                live.stir()
+                live.wake_watchers()
 
 
 def _places_for(table: Table) -> int:

@@ -52,7 +52,7 @@ class LiveTable:
         try:
             await asyncio.shield(doing)
         except asyncio.CancelledError:
-            doing.add_done_callback(_note_unheard)
+            doing.add_done_callback(_ignore_refusal)
             raise
 
     async def catch_up(self) -> None:
@@ -85,14 +85,14 @@ class LiveTable:
             self.watchers -= 1
             self.visited = time.monotonic()
 
-    def stir(self) -> None:
+    def wake_watchers(self) -> None:
         """Wake whoever is waiting for a change."""
         self.changed.set()
         self.changed = asyncio.Event()
 
     def note_deleted(self) -> None:
         self.deleted = True
-        self.stir()
+        self.wake_watchers()
 
     async def _do(self, command: Command) -> None:
         table = self.table
@@ -105,7 +105,7 @@ class LiveTable:
                 admission.rehearse(table, new)
                 if await self._store.append(table.id, table.length, new):
                     table.apply_all(new)
-                    self.stir()
+                    self.wake_watchers()
                     return
                 if not await self._read_on():  # nobody else was quicker, so the table has gone
                     self.note_deleted()
@@ -116,11 +116,11 @@ class LiveTable:
         for entry in await self._setups.parse(self.caller, missed):
             await self._setups.prepare_for(self.caller, self.table, entry)
             self.table.apply(entry)
-            self.stir()
+            self.wake_watchers()
         return bool(missed)
 
 
-def _note_unheard(done: asyncio.Task[None]) -> None:
-    """A refusal whose caller has gone is no fault. The loop logs anything else."""
+def _ignore_refusal(done: asyncio.Task[None]) -> None:
+    """Ignore a refusal whose caller has gone. The event loop logs any other error."""
     with suppress(asyncio.CancelledError, Refusal, BadInput):
         done.result()

@@ -53,7 +53,7 @@ class Worker:
         self.idle_since = time.monotonic()
 
     def exchange(self, job: Job) -> tuple[str, Any]:
-        """Waits for the answer, so it is for a thread."""
+        """Send a job and wait for its answer. It blocks, so call it in a thread."""
         jobs, answers = self._process.stdin, self._process.stdout
         assert jobs
         assert answers
@@ -78,7 +78,7 @@ class Worker:
     def kill(self) -> None:
         self._process.kill()
 
-    def bury(self) -> None:
+    def reap(self) -> None:
         with suppress(OSError), self._process:  # closes the pipes, and waits
             self.kill()
 
@@ -155,4 +155,4 @@ class ProcessPool:
 
     def _dismiss(self, worker: Worker) -> None:
         worker.kill()
-        self._threads.submit(worker.bury)
+        self._threads.submit(worker.reap)

@@ -9,7 +9,8 @@ LAPSE_SECONDS = 2
 
 
 class Pulse:
-    """The server was suspended, or the clock was set, if two ticks are far apart or backwards."""
+    """Ticks steadily. If time jumps, the server was suspended or its clock was set: that is a
+    lapse."""
 
     def __init__(self, on_lapse: Callable[[], None]) -> None:
         self._on_lapse = on_lapse

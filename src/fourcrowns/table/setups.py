@@ -50,7 +50,7 @@ class Setups:
         *arguments: Any,
         workers: ProcessPool | None = None,
     ) -> T:
-        """For all that handles a pack, deck or record that somebody sent."""
+        """Run work on a pack, deck or record that somebody sent, within the workers' limits."""
         try:
             return await (workers or self.workers).run(caller, work, *arguments)
         except Overrun as excess:
@@ -60,7 +60,8 @@ class Setups:
             raise Unavailable("the server could not read this just now; try again") from None
 
     async def parse(self, caller: Caller, bodies: list[str]) -> list[Entry | None]:
-        """Stored entries. A long one would hold the GIL for as long as many moves take."""
+        """Parse stored entries. Long ones go to a thread or a worker, so as not to hold up
+        moves."""
         if sum(map(len, bodies)) < SHORT_BYTES:
             return _parse(bodies)
         run = self._chores.run if max(map(len, bodies)) < LONG_BYTES else self.in_a_worker
@@ -68,44 +69,45 @@ class Setups:
 
     async def reseat(self, caller: Caller, setup: Setup, choices: list[Json]) -> Setup:
         """The setup with these choices of family, heroes or deck, checked."""
-        run = self._chores.run if _is_plain(setup, choices) else self.in_a_worker
+        run = self._chores.run if _is_built_in(setup, choices) else self.in_a_worker
         return await run(caller, _reseat, setup, choices, self._cards)
 
     async def deal_to_bots(self, caller: Caller, table: Table, setup: Setup) -> Setup:
         seats = [n for n, seat in enumerate(table.seats) if not seat.name and seat.choice is None]
         if not seats or not table.game.deck_type:
             return setup
-        run = self._chores.run if _is_plain(setup, setup.seat_setups) else self.in_a_worker
+        run = self._chores.run if _is_built_in(setup, setup.seat_setups) else self.in_a_worker
         return await run(caller, _deal_to_bots, setup, seats, self._cards, table.opened.seed)
 
     async def prepare(self, caller: Caller, table: Table, setup: Setup) -> None:
         """Build the ruleset for a table that is being frozen, so that its deal checks nothing."""
         ruleset = table.game.ruleset_at_hand(setup)
-        if ruleset is None and _is_plain(setup, setup.seat_setups):
+        if ruleset is None and _is_built_in(setup, setup.seat_setups):
             ruleset = await self._chores.run(caller, table.game.ruleset, setup)
         elif ruleset is None:
-            pack = await self._keeping(("pack", setup.hash), caller, _checked_pack, setup)
+            pack = await self._kept_or_made(("pack", setup.hash), caller, _checked_pack, setup)
             ruleset = await self._chores.run(caller, _build, setup, pack)
         table.ruleset = ruleset
 
     async def prepare_for(self, caller: Caller, table: Table, stored: Entry | None) -> None:
-        """Before a stored entry is applied. If it is at fault, applying it will say so."""
+        """Build the ruleset that a stored entry will need. A fault shows when the entry is
+        applied."""
         if isinstance(stored, Sealed):
             with suppress(BadInput, KeyError, TypeError, WorkFailed):
                 await self.prepare(caller, table, stored.as_setup)
 
     async def pieces(self, caller: Caller, setup: Setup) -> bytes:
         """As JSON: the faces of the cards, and what the seats may choose between."""
-        return await self._keeping(("pieces", setup.hash), caller, _pieces, setup)
+        return await self._kept_or_made(("pieces", setup.hash), caller, _pieces, setup)
 
     async def made_once(self, caller: Caller, make: Callable[[], bytes], *key: Hashable) -> bytes:
-        """For a long answer that is the same for as long as the server runs."""
+        """Make a long answer once, and keep it. It must not change while the server runs."""
         return self._kept.get(key) or self._keep(key, await self._chores.run(caller, make))
 
-    async def _keeping(
+    async def _kept_or_made(
         self, key: Hashable, caller: Caller, make: Callable[[Setup], bytes], setup: Setup
     ) -> bytes:
-        run = self._chores.run if _is_plain(setup, setup.seat_setups) else self.in_a_worker
+        run = self._chores.run if _is_built_in(setup, setup.seat_setups) else self.in_a_worker
         return self._kept.get(key) or self._keep(key, await run(caller, make, setup))
 
     def _keep(self, key: Hashable, made: bytes) -> bytes:
@@ -114,8 +116,9 @@ class Setups:
         return made
 
 
-def _is_plain(setup: Setup, choices: list[Json]) -> bool:
-    """Whether it only names what is built in, and so costs a known millisecond or two."""
+def _is_built_in(setup: Setup, choices: list[Json]) -> bool:
+    """Whether the setup names only what is built in, and so is quick and safe to check in a
+    thread."""
     whole_deck = any(isinstance(choice, dict) and len(choice) > 2 for choice in choices)
     return isinstance(setup.pack, str) and not whole_deck
 

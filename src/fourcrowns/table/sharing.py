@@ -17,7 +17,7 @@ FEW_PLACES = 20
 
 
 class Turns:
-    """Each caller waits in a line of their own, and is served so many at a time."""
+    """Runs at most `share` jobs of each caller at once. The rest wait in that caller's own line."""
 
     def __init__(self, share: int, longest_line: int | None = None) -> None:
         self._share = share
@@ -66,7 +66,7 @@ class Places:
 
 
 class Chores:
-    """Threads for work on what has been checked, which is bounded but too long for the loop."""
+    """Threads for work on checked input that would hold up the event loop for too long."""
 
     def __init__(self) -> None:
         self._turns = Turns(share=1)

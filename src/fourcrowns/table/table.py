@@ -131,7 +131,7 @@ class Table:
 
     @property
     def ended(self) -> bool:
-        """For good, so that its secrets may be told."""
+        """Whether it is over for good, so that its secrets may be told."""
         return self.status in ("over", "closed")
 
     def seat_of(self, token: str | None) -> int | None:
@@ -190,7 +190,7 @@ class Table:
             if isinstance(entry, entries.Moved):
                 self.longest_wait = max(self.longest_wait, entry.at - self.changed_at)
             self.changed_at = entry.at
-            if (asker := entries.asker_of_extra(entry)) is not None:
+            if (asker := entries.seat_charged_for(entry)) is not None:
                 self.seats[asker].extras += 1
             if isinstance(entry, entries.Seating):
                 self._seat(entry, self.seats[entry.seat])
@@ -304,7 +304,8 @@ class Table:
         self.clock.ask(match.to_act, entry.at, afresh=None if same_time else entry.seat)
 
     def _show(self, match: Match, at: float, skipper: int | None = None) -> None:
-        """Only public news counts, so that a deadline gives no secret away."""
+        """Give the clock the time that new events take to act out. Only public ones count, so that
+        a deadline gives no secret away."""
         if self.clock.seconds:
             beats = sum(entry["beats"] for entry in match.log(None, self._events_shown))
             self.clock.show(beats, self.setup.seats, at, skipper)
@@ -347,8 +348,8 @@ def parse_entry(body: str) -> entries.Entry | None:
         return None
 
 
-def as_opened(table_id: str, first: entries.Entry | None) -> Table:
-    """Raises ValueError if the first entry makes no sense."""
+def table_from_first_entry(table_id: str, first: entries.Entry | None) -> Table:
+    """A table with only its first entry. Raises ValueError if that cannot be read."""
     if not isinstance(first, entries.Opened):
         raise ValueError("its first entry cannot be read")
     try:
@@ -358,6 +359,6 @@ def as_opened(table_id: str, first: entries.Entry | None) -> Table:
 
 
 def restore(table_id: str, bodies: list[str]) -> Table:
-    table = as_opened(table_id, parse_entry(bodies[0]))
+    table = table_from_first_entry(table_id, parse_entry(bodies[0]))
     table.apply_all(map(parse_entry, bodies[1:]))
     return table

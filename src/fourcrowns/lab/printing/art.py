@@ -55,7 +55,7 @@ class Art:
         return self.sources[path]
 
     def _raster(self, data: bytes, path: Path) -> tuple[str, bytes]:
-        """Upright, in RGB and no larger than is needed, as cameras and paint programs are not."""
+        """The picture upright, in RGB and no larger than is needed."""
         too_large = BadInput(f"{path} has more than {MAX_PIXELS:,} pixels")
         try:
             opened = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP"))

@@ -96,7 +96,8 @@ def _changed(
 def _before(game: AnyGame, setup: Setup, against: Path | None) -> tuple[Setup, set[str]]:
     """The same seats under the earlier pack, as far as it has what they chose.
 
-    A deck of one's own may hold new cards, which are then lent to that pack: these are their names.
+    A player's own deck may hold cards that the earlier pack lacks. Those are added to that pack,
+    and their names are returned too.
     """
 
     def prepare(pack: PackSource, choices: list[Json]) -> Setup:

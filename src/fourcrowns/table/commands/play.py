@@ -105,7 +105,8 @@ def give_fresh_time(table: Table) -> list[Entry]:
 
 
 def too_quick(table: Table, seconds: float | None, least: float) -> bool:
-    """A timer that nobody could beat would let a host play other people's seats."""
+    """Whether the timer is so short that a host could use time-outs to play other people's
+    seats."""
     people = sum(seat.token_hash is not None for seat in table.seats)
     return people > 1 and 0 < (seconds or 0) < least
 
