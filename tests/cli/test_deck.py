@@ -51,6 +51,29 @@ def test_an_exported_starter_deck_is_legal_without_a_card_file(cli, tmp_path, mo
     assert (code, out.splitlines()[1]) == (0, "Legal in the standard format.")
 
 
+def test_the_check_takes_a_starter_deck_by_its_id(cli, tmp_path):
+    by_file = cli("deck", "check", deck_file(tmp_path, cli("deck", "export", "greyjoy")[1]))
+    assert by_file[0] == 0
+    assert cli("deck", "check", "Greyjoy") == by_file
+
+
+def test_a_name_that_is_no_deck_and_no_file_is_refused(cli, monkeypatch):
+    code, _, error = cli("deck", "check", "greyjo")
+    assert (code, "unknown deck 'greyjo'" in error, "greyjoy" in error) == (2, True, True)
+    assert "cannot read" in cli("deck", "check", "greyjoy.txt")[2]
+    monkeypatch.delenv("FOURCROWNS_CARDS")
+    assert "the ready decks need a card file" in cli("deck", "check", "stark-wolves")[2]
+
+
+def test_a_deck_file_needs_no_suffix(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("mine", "stark"):
+        deck_file(tmp_path, name=name)
+        assert cli("deck", "check", name)[1].startswith(f"{name}: Stark, 7 plots, 45 cards")
+    assert "Oak Levy" in cli("deck", "export", "mine")[1]
+    assert "Oak Levy" not in cli("deck", "export", "stark")[1]
+
+
 def test_export_keeps_an_edited_deck(cli, tmp_path):
     path = deck_file(tmp_path, "my work")
     export = ("deck", "export", "stark", "--output", path)

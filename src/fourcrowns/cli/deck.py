@@ -1,13 +1,15 @@
 """fourcrowns deck"""
 
 import json
+import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import typer
 
 from fourcrowns.cli import common
 from fourcrowns.cli.terminal import harmless
+from fourcrowns.engine.decks import DeckBuilder
 from fourcrowns.errors import BadInput, unknown
 from fourcrowns.packs import files
 from fourcrowns.registry import find_game
@@ -15,12 +17,19 @@ from fourcrowns.registry import find_game
 GAME = "thrones"
 NO_READY_DECKS = "the ready decks need a card file: run fourcrowns cards fetch, or give --cards"
 
+Deck = Annotated[
+    str,
+    typer.Argument(
+        metavar="DECK", help="A starter or ready deck's id, an OCTGN .o8d file or a typed list."
+    ),
+]
+
 app = typer.Typer(help="Check and export decks for Thrones.")
 
 
 @app.command()
 def check(
-    path: Annotated[Path, typer.Argument(metavar="FILE", help="An OCTGN .o8d or a typed list.")],
+    name: Deck,
     cards: common.CardFile = None,
     pack: common.PackFile = None,
     deck_format: Annotated[
@@ -30,33 +39,47 @@ def check(
     as_json: common.AsJson = False,
 ) -> int:
     """List all of a deck's problems. Exits with 1 if it is not legal."""
-    report = find_game(GAME).deck_builder(pack, common.card_file(cards)).report(path, deck_format)
+    builder, deck = _find(name, pack, cards, file_first=True)
+    report = builder.report(deck, deck_format)
     print(json.dumps(report.facts, indent=2) if as_json else harmless(report.text))
     return 0 if report.is_legal else 1
 
 
 @app.command()
 def export(
-    name: Annotated[
-        str, typer.Argument(metavar="DECK", help="A starter deck, a ready deck, or a deck's file.")
-    ],
+    name: Deck,
     pack: common.PackFile = None,
     cards: common.CardFile = None,
     output: common.Output = None,
     force: common.Force = False,
 ) -> None:
     """Write a deck as a list to edit, or for OCTGN if the output's name ends in .o8d."""
-    game, source = find_game(GAME), Path(name) if "." in name else None
-    builder = game.deck_builder(pack, None)
-    deck = builder.starters().get(name.lower())
-    if deck is None:
-        builder = game.deck_builder(pack, common.card_file(cards))
-        decks = {**builder.starters(), **{each.id: each.deck for each in builder.ready()}}
-        deck = builder.load(source) if source else decks.get(name.lower())
-        if deck is None:
-            refusal = unknown("deck", name, decks)
-            raise refusal if common.card_file(cards) else BadInput(f"{refusal} ({NO_READY_DECKS})")
+    builder, deck = _find(name, pack, cards, file_first=False)
+    source = deck if isinstance(deck, Path) else None
+    deck = builder.load(source) if source else deck
     files.check_apart([output], [pack, source, common.card_file(cards)])
     files.check_format(output, ".txt", ".o8d")
     text = builder.write(deck, "o8d" if output and output.suffix.lower() == ".o8d" else "txt")
     common.export(text, output, force, f"deck check --pack {pack}" if pack else "deck check")
+
+
+def _find(
+    name: str, pack: Path | None, cards: Path | None, *, file_first: bool
+) -> tuple[DeckBuilder[Any], Any]:
+    """A builder that knows the deck's cards, and the deck or the path of its file.
+
+    `file_first` says which is meant if a file has the same name as a deck's id.
+    """
+    game, path, cards = find_game(GAME), Path(name), common.card_file(cards)
+    exists = os.path.exists(name)  # noqa: PTH110  (Path.exists raises on an overlong name)
+    if set(name) & set("./\\") or (file_first and exists and not path.is_dir()):
+        return game.deck_builder(pack, cards), path
+    builder = game.deck_builder(pack, None)  # a starter deck needs no card file
+    if starter := builder.starters().get(name.lower()):
+        return builder, starter
+    builder = game.deck_builder(pack, cards)
+    decks = {**builder.starters(), **{each.id: each.deck for each in builder.ready()}}
+    if name.lower() in decks or exists:
+        return builder, decks.get(name.lower(), path)
+    refusal = unknown("deck", name, decks)
+    raise refusal if cards else BadInput(f"{refusal} ({NO_READY_DECKS})")

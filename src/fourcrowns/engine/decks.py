@@ -89,7 +89,7 @@ class PublishedCard:
 
 @dataclass(frozen=True)
 class DeckReport:
-    """All that there is to say of a deck's file, for programs and for people."""
+    """All that there is to say of a deck, for programs and for people."""
 
     is_legal: bool
     facts: Mapping[str, Any]
@@ -134,5 +134,5 @@ class DeckBuilder(ABC, Generic[DeckT]):
         """A typed list or an OCTGN file, which reads back as the same deck."""
 
     @abstractmethod
-    def report(self, path: Path, deck_format: str | None) -> DeckReport:
-        """Read and check a file, in this format or else the one that suits it."""
+    def report(self, deck: Path | DeckT, deck_format: str | None) -> DeckReport:
+        """Check a deck or a deck's file, in this format or else the one that suits it."""

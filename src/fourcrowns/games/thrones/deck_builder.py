@@ -20,7 +20,7 @@ from fourcrowns.games.thrones.content.deck import DeckEntry, may_share_a_house
 from fourcrowns.games.thrones.decks.check import check_deck
 from fourcrowns.games.thrones.decks.library import Library
 from fourcrowns.games.thrones.decks.octgn import write_octgn
-from fourcrowns.games.thrones.decks.read import parse_deck, read_deck
+from fourcrowns.games.thrones.decks.read import Reading, parse_deck, read_deck
 from fourcrowns.games.thrones.decks.ready import playable_ready_decks
 from fourcrowns.games.thrones.decks.report import deck_report, in_format, report_lines
 from fourcrowns.games.thrones.decks.write import write_deck
@@ -80,8 +80,8 @@ class ThronesDeckBuilder(DeckBuilder[DeckEntry]):
     def write(self, deck: DeckEntry, file_type: DeckFileType = "txt") -> str:
         return (write_octgn if file_type == "o8d" else write_deck)(deck, self.library)
 
-    def report(self, path: Path, deck_format: str | None) -> DeckReport:
-        reading = read_deck(path, self.library)
+    def report(self, deck: Path | DeckEntry, deck_format: str | None) -> DeckReport:
+        reading = read_deck(deck, self.library) if isinstance(deck, Path) else Reading(deck)
         facts = deck_report(in_format(reading, deck_format or reading.deck.format), self.library)
         return DeckReport(not facts["problems"], facts, "\n".join(report_lines(facts)))
 

@@ -40,6 +40,8 @@ def test_a_bot_meets_published_cards_with_a_ready_deck_of_another_house():
 def test_commands_take_a_ready_deck_by_its_id(cli, monkeypatch):
     monkeypatch.setenv("FOURCROWNS_CARDS", str(shared("thrones/cards.json")))
     assert "3x Asha Greyjoy" in cli("deck", "export", "greyjoy-reavers")[1]
+    code, out, _ = cli("deck", "check", "greyjoy-reavers")
+    assert (code, out.splitlines()[1]) == (0, "Legal in the standard format.")
     seats = ("--setup", "greyjoy-reavers", "--setup", "martell-dayne")
     code, out, _ = cli("simulate", "thrones", *seats, "--games", 2, "--workers", 1, "--seed", "r")
     assert (code, "Swords of Starfall" in out) == (0, True)
