@@ -36,10 +36,46 @@ from fourcrowns.packs.content import check
 INTRODUCTION = """\
 # The words of a Thrones card
 
-This page lists every word that an ability may use, with an example and the text that the example
-prints. [Writing a Thrones card](thrones-cards.md) explains how the words fit together. The page is
-generated from the words' entries by `make types`, so do not edit it.
+Use this page to look up a word for an ability. If you are new to the language, read
+[Writing a Thrones card](thrones-cards.md) first: it explains how the words fit together.
+
+Each row gives a word, an example ability that uses it, and the text that the example prints on an
+attachment. A note adds whatever that text leaves unsaid. In the notes, "the player" is whoever
+carries out the step, and a *moribund* card is one that is leaving play but has yet to reach its
+pile. `make types` generates this page from the code, so do not edit it.
 """
+
+PURPOSES = {
+    "Effects": (
+        'An effect is what a step does, as in `do = "draw"`. Its note ends with the fields that '
+        'it takes, where "cards" stands for `cards`, `choose` and the fields that go with them.'
+    ),
+    "Happenings": "A happening is what a `response`, a `passive` or an `instead` answers.",
+    "Players": "These words name players, in fields such as `player`, `to` and `controller`.",
+    "Pronouns": "A pronoun names a particular card, in fields such as `cards` and `is`.",
+    "Filters": "A filter is a field that narrows a table of cards, which notes call a selector.",
+    "States": "A state describes a card. Give it to the filter `state`, or alone as a condition.",
+    "Measures": "A measure is a number read from the game. Name it with `of`, inside an amount.",
+    "Conditions": "These are the tests that can go in an `if`.",
+    "Marks": (
+        "A mark is an icon, a crest, a keyword or a simple rule that a card has. The effect "
+        "`modify` gives and removes marks, and the filter `has` tests them."
+    ),
+    "Rules on players": "The effect `restrict` applies these simple rules to a player.",
+    "Rulings on cards": (
+        "A ruling is a prohibition or a permission that further fields can narrow. The effect "
+        "`rule` applies these rulings to cards."
+    ),
+    "Rulings on players": "The effect `restrict` applies these rulings to a player.",
+    "Numbers": "The effect `change` alters these numbers of a player.",
+    "Causes": "A `cause` narrows a happening by why it happened.",
+    "Card types": "Use a type in the field `type`, or alone to mean any card of that type.",
+    "Houses": "Use these in the field `house`.",
+    "Zones": "A zone is a place where cards can be. Use these in `zone`, `from` and `to`.",
+    "Phases": "Use these in `action`, or in the condition `phase`.",
+    "Seasons": "Use these in the field `season`.",
+    "Periods": "A period says how long an effect lasts, in `until`.",
+}
 
 
 @dataclass(frozen=True)
@@ -124,11 +160,15 @@ def page() -> str:
     for title, entries in sections().items():
         lines += [
             f"## {title}\n",
+            f"{PURPOSES[title]}\n",
             "| Word | Notes | Example | Prints |",
             "| --- | --- | --- | --- |",
         ]
         lines += [*(entry.row() for entry in entries), ""]
-    lines += ["## Old spellings\n", "Packs may still use these.\n"]
+    lines += [
+        "## Old spellings\n",
+        "These words have been replaced, but packs may still use them.\n",
+    ]
     retired = (entry for entry in EFFECTS.values() if issubclass(entry, Retired))
     return "\n".join(lines + [f"- `{entry.word}`: {_meaning(entry)}" for entry in retired])
 

@@ -84,7 +84,7 @@ ALWAYS_HEARD = (
         plots.REVEALED,
         own_type="plot",
         own_english="when revealed",
-        meaning="Of a plot.",
+        meaning="A plot is revealed.",
         example='response = "revealed"\ncard = "plot"\neffects = { do = "draw" }',
     ),
     to_a_card("played", "{card} is played", entering.PLAYED),
@@ -93,7 +93,7 @@ ALWAYS_HEARD = (
         "out_of_shadows",
         "{card} comes out of Shadows",
         entering.OUT_OF_SHADOWS,
-        meaning="An event in Shadows acts with this as a passive, and counts as played.",
+        meaning="Give an event in Shadows a passive that answers this. It counts as played.",
     ),
     to_a_card("killed", "{card} is killed", leaving.KILLED, instead="{card} would be killed"),
     to_a_card(
@@ -108,7 +108,7 @@ ALWAYS_HEARD = (
         "{card} goes to the dead pile",
         leaving.ENTERS_DEAD_PILE,
         instead="{card} would go to the dead pile",
-        meaning="From play. It has left all the same, so a replacement must `divert` it.",
+        meaning="It has already left play, so a replacement must use `divert`.",
     ),
     to_a_card(
         "would_be_killed",
@@ -137,7 +137,10 @@ ALWAYS_HEARD = (
         meaning="As it leaves a hidden pile, or is revealed by itself where it lies.",
     ),
     to_a_card(
-        "reveals_cards", "{card} reveals cards", base.REVEALS_CARDS, meaning="Its effect does so."
+        "reveals_cards",
+        "{card} reveals cards",
+        base.REVEALS_CARDS,
+        meaning="The card's own effect reveals them.",
     ),
     to_a_card(
         "discarded_from_hand",
@@ -193,13 +196,13 @@ HAPPENINGS = Words(
         "lost_dominance",
         "{player} lose{s} dominance",
         dominance.LOST_DOMINANCE,
-        meaning="Not in a tie. Its amount, as for winning, is the margin.",
+        meaning="A tie is not a loss. Its amount is the margin, as it is for winning.",
     ),
     by_a_player(
         "missed_dominance",
         "{player} fail{s} to win dominance",
         dominance.MISSED_DOMINANCE,
-        meaning="In a tie too.",
+        meaning="This includes a tie.",
     ),
     by_a_player("counts_income", "{player} count{s} income", marshalling.COUNTS_INCOME),
     by_a_player("paid_gold", "{player} spend{s} gold", gold.PAID_GOLD),
@@ -221,7 +224,7 @@ HAPPENINGS = Words(
         "defenders_declared",
         "{player} declare{s} defenders, or none, in {challenge}",
         challenges.DEFENDERS_DECLARED,
-        meaning="Its amount is how many.",
+        meaning="Its amount is the number of defenders.",
     ),
     HappeningWord(
         "challenge_resolved",
@@ -247,7 +250,7 @@ HAPPENINGS = Words(
         "sails",
         "{card} joins a challenge by its naval icon",
         combat.SAILS,
-        meaning="Only this makes it a naval attacker or defender.",
+        meaning="A card is a naval attacker or defender only if it joined in this way.",
     ),
     to_a_card(
         "plot_used",
@@ -280,7 +283,7 @@ HAPPENINGS = Words(
         "{player} move{s} power to the House",
         power.RECEIVES_POWER,
         instead="{player} would move power to the House",
-        meaning="Power that was already in the game, as for a power claim. That is no claiming.",
+        meaning="Existing power moves, as in a power claim. That does not count as claiming it.",
     ),
     HappeningWord(
         "would_win_initiative",
@@ -328,7 +331,7 @@ HAPPENINGS = Words(
         "lost_icon",
         "{card} loses an icon",
         lasting.LOST_ICON,
-        meaning="Once for each. Looking back, `challenge` says which.",
+        meaning="It happens once for each icon. In `happened`, `challenge` picks the icon.",
     ),
     by_a_player(
         "naval_victory",
@@ -346,7 +349,7 @@ HAPPENINGS = Words(
         "found",
         "{player} find{s} and show{s} {card} in a search",
         resolution.FOUND,
-        meaning="Of the whole deck, for the hand.",
+        meaning="The search must be of the whole deck, for a card to take into hand.",
     ),
     by_a_player(
         "reduces_cost", "{player} trigger{s} an effect that reduces a cost", resolution.REDUCES_COST
@@ -381,7 +384,7 @@ HAPPENINGS = Words(
         resolution.PASSIVE_BEGINS,
         player="opponents",
         conjunction="when",
-        meaning="A when-revealed effect is one.",
+        meaning="A when-revealed effect counts as a passive ability.",
         example=CANCEL,
     ),
     by_a_player(

@@ -137,7 +137,7 @@ MEASURES: Words[OfBoard | OfCards | OfPlayers | OfHistory] = Words(
         "total",
         "the total amount when {past}",
         HISTORY_CHANGED,
-        meaning="Their amounts, added up.",
+        meaning="The amounts of the happenings named in `happened`, added up.",
         example='action = "any"\n'
         'effects = { do = "gain_gold", amount = { of = "total", happened = "drew" } }',
     ),
@@ -148,7 +148,7 @@ MEASURES: Words[OfBoard | OfCards | OfPlayers | OfHistory] = Words(
         "the number of cards that it would draw",
         FIXED,
         CardsToDraw(),
-        meaning="Of the ability that may be cancelled.",
+        meaning="This refers to the ability that may be cancelled.",
     ),
     OfPlayers("plot_claim", "the base claim of {whose} plot", ANYTHING_CHANGED, rules.PlotClaim),
     OfCards(
@@ -196,6 +196,6 @@ MEASURES: Words[OfBoard | OfCards | OfPlayers | OfHistory] = Words(
         "{whose} total STR in the challenge",
         CHALLENGE_CHANGED,
         rules.CountedStrength,
-        meaning="Once it has been counted.",
+        meaning="It is known only once STR has been counted.",
     ),
 )

@@ -78,9 +78,19 @@ PLAYERS = Words(
     PlayerWord("attacker", "the attacking player", rules.Attacker(), CHALLENGE_CHANGED),
     PlayerWord("defender", "the defending player", rules.Defender(), CHALLENGE_CHANGED),
     PlayerWord(
-        "winner", "the winner", rules.Winner(), CHALLENGE_CHANGED, meaning="Of the challenge."
+        "winner",
+        "the winner",
+        rules.Winner(),
+        CHALLENGE_CHANGED,
+        meaning="This refers to the present challenge.",
     ),
-    PlayerWord("loser", "the loser", rules.Loser(), CHALLENGE_CHANGED, meaning="Of the challenge."),
+    PlayerWord(
+        "loser",
+        "the loser",
+        rules.Loser(),
+        CHALLENGE_CHANGED,
+        meaning="This refers to the present challenge.",
+    ),
     PlayerWord(
         "that_player",
         "that player",
@@ -119,7 +129,7 @@ PLAYERS = Words(
         "whoever has the most cards in hand",
         rules.MostCards(),
         COUNTS_CHANGED,
-        meaning="All of them, in a tie.",
+        meaning="In a tie, it means all the tied players.",
     ),
     PlayerWord(
         "more_power",
@@ -158,7 +168,7 @@ PLAYERS = Words(
         OtherTargets(),
         ANYTHING_CHANGED,
         any_one="an opponent who could be challenged instead",
-        meaning="Whatever their titles.",
+        meaning="Their titles are ignored.",
     ),
     PlayerWord("first_player", "the first player", rules.FirstPlayer(), PHASE_CHANGED),
     PlayerWord("active_player", "the active player", rules.ActivePlayer(), ANYTHING_CHANGED),
@@ -175,7 +185,7 @@ PLAYERS = Words(
         "this card's controller",
         rules.ControllerOf(THIS),
         FIXED,
-        meaning="For where another player is `you`.",
+        meaning="Use it inside steps where `you` means another player.",
     ),
     PlayerWord("that_controller", "that card's controller", rules.ControllerOf(THAT), FIXED),
     PlayerWord(
@@ -183,14 +193,14 @@ PLAYERS = Words(
         "its controller",
         rules.ControllerOf(IT),
         FIXED,
-        meaning="Of the card that is being tested or acted on.",
+        meaning="This refers to the card that is being tested or acted on.",
     ),
     PlayerWord(
         "its_owner",
         "its owner",
         rules.OwnerOfIt(),
         FIXED,
-        meaning="Of the card that is being tested or acted on.",
+        meaning="This refers to the card that is being tested or acted on.",
         example='action = "any"\n'
         'effects = { do = "take_control", cards = "character", to = "its_owner" }',
     ),

@@ -35,7 +35,7 @@ class SharesType(FilterWord):
 
 
 class SharesRepeatedTrait(FilterWord):
-    """It has a trait of this card's that another card of the same controller has too."""
+    """It has a trait that the named card shares with another card that its controller has."""
 
     shares_repeated_trait: Cards
     example = 'shares_repeated_trait = "this"'
@@ -53,7 +53,7 @@ class SharesRepeatedTrait(FilterWord):
 
 
 class LiesIn(FilterWord):
-    """It is in this zone. That is for a pronoun, which follows its cards anywhere."""
+    """It is in this zone. Use this with a pronoun, which follows its card to any zone."""
 
     lies_in: ZoneName
     example = 'lies_in = "play"'

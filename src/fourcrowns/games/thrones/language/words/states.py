@@ -43,7 +43,7 @@ STATES = Words(
         "strengthened or weakened this phase",
         rules.StrengthChanged(),
         MINDS_STRENGTH,
-        meaning="Only a card's own constant ability can ask this of it.",
+        meaning="Only the card's own constant ability can test this.",
         example='if = "strength_changed"\neffects = { do = "modify", gains = "deadly" }',
     ),
     StateWord(

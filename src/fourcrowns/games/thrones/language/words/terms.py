@@ -127,7 +127,12 @@ PERIODS = Terms(
     Term("phase", "phase", rules.THIS_PHASE),
     Term("round", "round", rules.THIS_ROUND),
     Term("game", "game", rules.THIS_GAME, meaning="On a card, until that card leaves play."),
-    Term("plot", "a new plot is revealed", rules.THIS_PLOT, meaning="By the ability's controller."),
+    Term(
+        "plot",
+        "a new plot is revealed",
+        rules.THIS_PLOT,
+        meaning="It ends when the ability's controller reveals a new plot.",
+    ),
     Term("challenges_phase", "the challenges phase ends", rules.THROUGH_CHALLENGES),
 )
 

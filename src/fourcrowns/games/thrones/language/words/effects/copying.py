@@ -44,8 +44,9 @@ class CopySearch(StepEntry):
 
 
 class CopyCard(Lasts, OnCards):
-    """Characters gain the printed text, STR, icons, traits and crests `of` another card. Abilities
-    that name their own card do not come along."""
+    """Characters gain the printed text, STR, icons, traits and crests of the card named in `of`.
+    Abilities that name their own card are not copied.
+    """
 
     word = "copy_card"
     phrase = "{cards} gains the text, STR, icons, traits and crests of {of}"

@@ -41,8 +41,9 @@ class WithBlocks(StepEntry):
 
 
 class Steps(WithBlocks):
-    """Carries out several `steps` as one, for `may`, `or` or `if`. Within them, the player who
-    carries them out is `you`."""
+    """Groups several `steps`, so that one `may`, `or` or `if` covers them all. Within them, `you`
+    means the player who carries them out.
+    """
 
     word = "steps"
     phrase = "{steps}"
@@ -77,8 +78,9 @@ class Repeat(Steps, WithAmount):
 
 
 class ChooseOne(WithBlocks):
-    """The player picks one of the `options`, each a step or a list of them, and is `you` within
-    it."""
+    """The player picks one of the `options`, each of which is a step or a list of steps. Within an
+    option, `you` means that player.
+    """
 
     word = "choose_one"
     phrase = "choose one: {options}"
@@ -137,7 +139,7 @@ class ForEach(OnCards):
 
 
 class Remember(WithAmount):
-    """Makes the amount `x`, for steps that come after it has changed."""
+    """Stores the amount as `x`, so that later steps can use it even after it has changed."""
 
     word = "remember"
     phrase = "let X be {amount}"

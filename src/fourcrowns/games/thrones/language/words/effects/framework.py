@@ -49,7 +49,7 @@ class WinChallenge(StepEntry):
 
 
 class BecomeFirstPlayer(StepEntry):
-    """Nobody gets a second turn in the phase by it."""
+    """The player becomes the first player. This gives nobody a second turn in the phase."""
 
     word = "become_first_player"
     phrase = "become the first player"

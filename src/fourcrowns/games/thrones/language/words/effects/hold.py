@@ -41,7 +41,9 @@ class ChooseHold(StepEntry):
 
 
 class Earmark(OnCards):
-    """Puts a card on top of the Hold, unseen, where `top = 1` finds it later."""
+    """Secretly puts a card on top of the Hold (the zone `stowed`), where a later step can find it
+    with `top = 1`.
+    """
 
     word = "earmark"
     phrase = "put {cards} on top of it"

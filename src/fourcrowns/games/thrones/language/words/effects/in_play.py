@@ -24,8 +24,9 @@ from fourcrowns.games.thrones.rules.model.vocabulary import ATTACKING, DEFENDING
 
 
 class Choose(OnCards):
-    """Adds cards to the ability's targets, for the steps that follow. If those touch only what
-    lies on the cards, make it `peripheral`, and no immunity stops it."""
+    """Adds cards to the ability's targets, for the steps that follow. If those steps affect only
+    what lies on the cards, set `peripheral`, so that immunity does not stop it.
+    """
 
     word = "choose"
     phrase = "choose {cards}"
@@ -335,8 +336,9 @@ class TakeTokens(WithAmount, OnCards):
 
 
 class Attach(OnCards):
-    """A card, from play or from a pile, or the event being played, goes on a `host` that the player
-    picks, whatever its own text asks of one. It is an attachment from then on."""
+    """Turns a card into an attachment, on a `host` that the player picks. The card may be in play,
+    in a pile, or the event being played. Its own limits on hosts are ignored.
+    """
 
     word = "attach"
     phrase = "attach {cards} to {host}"
@@ -356,8 +358,9 @@ class Attach(OnCards):
 
 
 class Become(OnCards):
-    """A card changes `type` for good, and an event that does so stays in play. A player who has an
-    agenda cannot get another by this, and only one card can be a title."""
+    """Changes a card's `type` for good. An event that changes type stays in play. A player who has
+    an agenda cannot get another in this way, and only one card can be a title.
+    """
 
     word = "become"
     phrase = "make {cards} {kind}"

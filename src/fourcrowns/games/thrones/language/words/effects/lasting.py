@@ -47,9 +47,10 @@ from fourcrowns.games.thrones.rules.model.vocabulary import (
 
 
 class Modify(Lasts, OnCards):
-    """Changes STR, marks, traits, Houses and type, or blanks the text box: but for its printed
-    traits, unless `blank_traits`. In a constant ability, `that` in `strength` is each card
-    affected."""
+    """Changes STR, marks, traits, Houses and type, or blanks the text box. A blanked card keeps its
+    printed traits, unless you set `blank_traits`. In a constant ability's `strength`, `that` means
+    each affected card.
+    """
 
     word = "modify"
     phrase = "{cards} {changes}"
@@ -157,9 +158,10 @@ class Modify(Lasts, OnCards):
 
 
 class Ward(Lasts, OnCards):
-    """For a time, if one of these cards would be killed while the ability's card is kneeling, the
-    ability's card stands instead. That is no save, so nothing forbids it. It is an old word: write
-    a `later` with an `instead`."""
+    """Protects these cards. If one would be killed while the ability's own card is kneeling, that
+    card stands and nobody dies. This is not a save, so "cannot be saved" does not stop it. This is
+    an old word: in a new card, use a `later` with an `instead`.
+    """
 
     word = "ward"
     phrase = "stand this card, if kneeling, in place of any kill of {cards}"

@@ -20,7 +20,7 @@ def _gained(marks: int) -> str:
 
 
 class GainTraits(OnCards):
-    """As a constant ability: cards have all the traits `of` some others."""
+    """In a constant ability: cards have all the traits of the cards named in `of`."""
 
     word = "gain_traits"
     phrase = "{cards} gains the traits of {of}"
@@ -47,7 +47,7 @@ class GainTraits(OnCards):
 
 
 class GainKeywords(Lasts, OnCards):
-    """Cards gain the keywords that those `of` have now."""
+    """Cards gain the keywords that the cards named in `of` have now."""
 
     word = "gain_keywords"
     phrase = "{cards} gains the keywords of {of}"
@@ -69,7 +69,9 @@ class GainKeywords(Lasts, OnCards):
 
 
 class GainPrintedMark(Lasts):
-    """This card gains a keyword or crest of your choice that is printed on a card `of` these."""
+    """This card gains a keyword or crest of your choice, from those printed on the cards named in
+    `of`.
+    """
 
     word = "gain_printed_mark"
     phrase = "give this card a keyword or crest printed on {of}"

@@ -204,8 +204,9 @@ def _divert(told: Telling) -> str:
 
 
 class PutIntoPlay(Aimed, OnCards):
-    """Puts cards from a pile into play, under the control of `to`. They are not played. An
-    attachment may be held to a `host`."""
+    """Puts cards from a pile into play, under the control of `to`. They do not count as played. For
+    an attachment, `host` limits the cards that it may go on.
+    """
 
     word = "put_into_play"
     moves = True
@@ -320,8 +321,9 @@ class LookAtHand(Aimed):
 
 
 class LookAtTop(WithAmount, Aimed):
-    """The player takes cards off the deck of `to`, their own by default, into the zone `lifted`.
-    Each that is then put on top of the deck goes above the last."""
+    """The player looks at the top cards of the deck of `to`, their own by default. The cards move
+    to the zone `lifted`. Any that are then put back on top go above the one before.
+    """
 
     word = "look_at_top"
     phrase = "look at the top {amount_cards} of {deck}"
@@ -401,8 +403,9 @@ class PlaceOn(OnCards):
 
 
 class AddDuplicate(PlaceOn):
-    """Makes cards duplicates of another, whatever their names. `face_down`, a card of any type
-    will do, and nobody sees one from a deck."""
+    """Makes cards duplicates of another, whatever their names. With `face_down`, a card of any type
+    will do, and nobody sees one that comes from a deck.
+    """
 
     word = "add_duplicate"
     phrase = "attach {cards} to {onto} as a duplicate"

@@ -44,8 +44,9 @@ class ChallengeRule(PlayerRule):
 
 
 class ReduceCost(PlayerRule, WithAmount):
-    """Lowers the cost of the next of `cards` that the player plays; as a constant, of all of them.
-    With `zone = "hand"`, a constant lowers the cost of its own card."""
+    """Lowers the cost of the next card that the player plays and that fits `cards`. In a constant
+    ability, it lowers the cost of all such cards or, with `zone = "hand"`, of its own.
+    """
 
     word = "reduce_cost"
     phrase = "pay {amount} less gold for {cards}"

@@ -40,8 +40,9 @@ def _season(told: Telling) -> str:
 
 
 class ChoosePlayer(Aimed):
-    """One of `to`, an opponent unless it says otherwise, becomes the player `chosen`. `where`
-    is tested with each as `them`."""
+    """Chooses one of the players `to`, who are the opponents by default. Later steps call that
+    player `chosen`. `where` narrows the choice, and is tested with each as `them`.
+    """
 
     word = "choose_player"
     phrase = "choose {to}"

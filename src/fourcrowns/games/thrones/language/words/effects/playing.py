@@ -54,8 +54,9 @@ class DrawToPlay(StepEntry):
 
 
 class BringOut(OnCards):
-    """Brings cards out of Shadows, for what that usually costs. If `free`, only a toll that
-    another card lays on it is paid."""
+    """Brings cards out of Shadows, at the usual cost. With `free`, the player pays only a toll that
+    another card has added.
+    """
 
     word = "bring_out"
     phrase = "bring {cards} out of Shadows, paying the rest of its cost"

@@ -45,7 +45,7 @@ class FitAnySearch(Quirk):
 
 
 class BuyMulligan(Quirk):
-    """The card is the price of a second mulligan."""
+    """The player may remove this card from the game to take a second mulligan."""
 
     word = "buy_mulligan"
     phrase = (
@@ -88,7 +88,9 @@ class RefuseAttachments(Quirk):
 
 
 class PassFor(Quirk):
-    """To the abilities of the cards `by`, this card has these `traits`."""
+    """This card counts as having these `traits`, but only for the abilities of the cards named in
+    `by`.
+    """
 
     word = "pass_for"
     phrase = "this card counts as having the {traits} trait for {by}"
@@ -128,8 +130,9 @@ class EnterWithTokens(Quirk):
 
 
 class EnterOn(Quirk):
-    """As a constant ability: the attachment must take such a `host` as it enters play. Unlike
-    `attach_to`, that is not asked again."""
+    """In a constant ability: the attachment must enter play on such a `host`. Unlike `attach_to`,
+    this is checked only as it enters.
+    """
 
     word = "enter_on"
     phrase = "this card enters play attached to {host}"

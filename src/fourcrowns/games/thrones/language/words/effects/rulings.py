@@ -78,8 +78,9 @@ class Ruling(Lasts):
 
 
 class Rule(Ruling, OnCards):
-    """Makes a `rule` so of cards. `by` narrows it to the abilities of some cards, `challenge` to
-    some types, and `while` to when its conditions hold."""
+    """Applies a `rule` to cards. `by` narrows it to the abilities of some cards, `challenge` to
+    some types of challenge, and `while` to times when its conditions hold.
+    """
 
     word = "rule"
     phrase = "{cards} {rule}"
@@ -125,8 +126,10 @@ class PlayerRuling(Ruling, PlayerRule):
 
 
 class Restrict(PlayerRuling):
-    """Lays a `rule` on the player. `what` narrows it to some cards, `challenge` to some types, and
-    `while` to when its conditions hold. A permission may hold `once`, or for the `next_action`."""
+    """Applies a `rule` to the player. `what` narrows it to some cards, `challenge` to some types of
+    challenge, and `while` to times when its conditions hold. A permission can be limited to `once`,
+    or to the `next_action`.
+    """
 
     word = "restrict"
     phrase = "{rule}"
@@ -163,10 +166,11 @@ WAYS_TO_CHANGE = {"add": ADDING, "set": SETTING, "cap": CAPPING, "fix": FIXING}
 
 
 class Change(PlayerRuling, WithAmount):
-    """Changes one of the player's numbers: `how` is `set`, `add`, `cap` or `fix`, and they apply
-    in that order. Adding takes it no lower than `minimum`. It is narrowed as `restrict`
-    is. A constant in the `zone` hand or Shadows changes its own card's `penalty` or
-    `shadows_price`."""
+    """Changes one of the player's numbers, such as claim. `how` is `set`, `add`, `cap` or `fix`,
+    and several changes apply in that order. Adding never takes the number below `minimum`. Its
+    other fields narrow it, as they do for `restrict`. A constant ability whose `zone` is the hand
+    or Shadows can change its own card's `penalty` or `shadows_price`.
+    """
 
     word = "change"
     phrase = "have {change}"
@@ -282,7 +286,9 @@ class ExtraAgenda(PlayerRule):
 
 
 class EventPrice(PlayerRule):
-    """To play an event, the player must carry out these `steps`, and is `you` within them."""
+    """To play an event, the player must carry out these `steps`. Within them, `you` means that
+    player.
+    """
 
     word = "event_price"
     phrase = "have to {steps} to play an event"
