@@ -171,6 +171,15 @@ def test_the_printed_rules_settle_the_rare_cases(name, rulings):
     assert [ruling for ruling in rulings if ruling not in rules] == []
 
 
+def test_a_name_in_the_printed_rules_stays_text(printed, tmp_path):
+    pack = tmp_path / "pack.toml"
+    standard = find_game("old-kings-crown").builtin_packs()["standard-1"].read_text("utf-8")
+    pack.write_text(standard.replace('"Old King"', '"*Old* #King"'), "utf-8")
+    rules = [page for page in printed("old-kings-crown", "--pack", pack) if size(page) == A5]
+    assert "When the *Old* #King walks" in text(rules)
+    assert "Lift 5+ Raise the crown" in text(rules)
+
+
 def test_a_font_that_does_not_load_is_an_error(tmp_path):
     (tmp_path / "page.typ").write_text('#set text(font: "No Such Face")\nHello')
     with pytest.raises(BadInput, match="unknown font family"):

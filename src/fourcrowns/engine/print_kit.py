@@ -7,6 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
+from fourcrowns.engine.rulebook import Section
+
 BOARD_LONG, BOARD_SHORT = 250, 186
 """The most that fits on both A4 and Letter, either way round."""
 
@@ -105,14 +107,6 @@ class Board:
 
     title: str
     spaces: Sequence[Space]
-
-
-@dataclass(frozen=True)
-class Section:
-    heading: str
-    text: str = ""
-    points: Mapping[str, str] = field(default_factory=dict)
-    """Each with its first words, which are set in bold."""
 
 
 @dataclass(frozen=True)

@@ -72,7 +72,8 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def catalogue(self) -> Mapping[str, Any]:
-        """The public faces of cards and pieces, which views name by id, as `catalogue_type`."""
+        """The faces of the cards and pieces that views name by id, and the `rulebook` for the
+        screen, as the game's `catalogue_type`."""
 
     @abstractmethod
     def narrate(self, event: Event, who: Who) -> Line:
@@ -96,7 +97,7 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def describe_observation(self) -> list[Feature]:
-        """The name and bound of each of those numbers."""
+        """The name and bound of each number that the observer writes."""
 
     @abstractmethod
     def move_name(self, move: int) -> str | None:

@@ -1931,12 +1931,76 @@ export interface components {
             /** Icon */
             icon: string | null;
         };
+        /**
+         * Figure
+         * @description Something that the game's board draws, such as a spread of cards. Paper leaves it out.
+         */
+        "for-a-crown.Figure": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "figure";
+            /** Name */
+            name: string;
+        };
         /** GalleryZone */
         "for-a-crown.GalleryZone": {
             /** Spaces */
             spaces: number;
             /** Scandal */
             scandal: number;
+        };
+        /** Grid */
+        "for-a-crown.Grid": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "grid";
+            /** Label */
+            label: string;
+            /** Columns */
+            columns: string[];
+            /** Rows */
+            rows: string[][];
+        };
+        /** Paragraph */
+        "for-a-crown.Paragraph": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "paragraph";
+            /** Spans */
+            spans: components["schemas"]["for-a-crown.Span"][];
+        };
+        /** Points */
+        "for-a-crown.Points": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bullets" | "steps";
+            /** Points */
+            points: components["schemas"]["for-a-crown.Span"][][];
+        };
+        /** Section */
+        "for-a-crown.Section": {
+            /** Heading */
+            heading: string;
+            /** Blocks */
+            blocks: (components["schemas"]["for-a-crown.Paragraph"] | components["schemas"]["for-a-crown.Points"] | components["schemas"]["for-a-crown.Grid"] | components["schemas"]["for-a-crown.Figure"])[];
+        };
+        /** Span */
+        "for-a-crown.Span": {
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "plain" | "bold" | "italic" | "icon" | "symbol";
+            /** Text */
+            text: string;
         };
         /** ForACrownCatalogue */
         "for-a-crown.Catalogue": {
@@ -1972,6 +2036,8 @@ export interface components {
             heirloom: number;
             /** Burglary */
             burglary: number;
+            /** Rulebook */
+            rulebook: components["schemas"]["for-a-crown.Section"][];
         };
         /**
          * ActionsLeft
@@ -2117,6 +2183,53 @@ export interface components {
             /** Icon */
             icon: string | null;
         };
+        /**
+         * Figure
+         * @description Something that the game's board draws, such as a spread of cards. Paper leaves it out.
+         */
+        "call-of-the-cards.Figure": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "figure";
+            /** Name */
+            name: string;
+        };
+        /** Grid */
+        "call-of-the-cards.Grid": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "grid";
+            /** Label */
+            label: string;
+            /** Columns */
+            columns: string[];
+            /** Rows */
+            rows: string[][];
+        };
+        /** Paragraph */
+        "call-of-the-cards.Paragraph": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "paragraph";
+            /** Spans */
+            spans: components["schemas"]["call-of-the-cards.Span"][];
+        };
+        /** Points */
+        "call-of-the-cards.Points": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bullets" | "steps";
+            /** Points */
+            points: components["schemas"]["call-of-the-cards.Span"][][];
+        };
         /** QuestFace */
         "call-of-the-cards.QuestFace": {
             /** Name */
@@ -2131,6 +2244,23 @@ export interface components {
             text: string;
             /** Icon */
             icon: string | null;
+        };
+        /** Section */
+        "call-of-the-cards.Section": {
+            /** Heading */
+            heading: string;
+            /** Blocks */
+            blocks: (components["schemas"]["call-of-the-cards.Paragraph"] | components["schemas"]["call-of-the-cards.Points"] | components["schemas"]["call-of-the-cards.Grid"] | components["schemas"]["call-of-the-cards.Figure"])[];
+        };
+        /** Span */
+        "call-of-the-cards.Span": {
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "plain" | "bold" | "italic" | "icon" | "symbol";
+            /** Text */
+            text: string;
         };
         /** CallOfTheCardsCatalogue */
         "call-of-the-cards.Catalogue": {
@@ -2160,6 +2290,8 @@ export interface components {
             turn_limit: number;
             /** Cycle Draws */
             cycle_draws: boolean;
+            /** Rulebook */
+            rulebook: components["schemas"]["call-of-the-cards.Section"][];
         };
         /**
          * Aiming
@@ -2306,6 +2438,33 @@ export interface components {
             /** Item Discards */
             item_discards: string[];
         };
+        /**
+         * Figure
+         * @description Something that the game's board draws, such as a spread of cards. Paper leaves it out.
+         */
+        "old-kings-crown.Figure": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "figure";
+            /** Name */
+            name: string;
+        };
+        /** Grid */
+        "old-kings-crown.Grid": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "grid";
+            /** Label */
+            label: string;
+            /** Columns */
+            columns: string[];
+            /** Rows */
+            rows: string[][];
+        };
         /** HeroFace */
         "old-kings-crown.HeroFace": {
             /** Name */
@@ -2389,6 +2548,26 @@ export interface components {
             /** Icon */
             icon: string | null;
         };
+        /** Paragraph */
+        "old-kings-crown.Paragraph": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "paragraph";
+            /** Spans */
+            spans: components["schemas"]["old-kings-crown.Span"][];
+        };
+        /** Points */
+        "old-kings-crown.Points": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bullets" | "steps";
+            /** Points */
+            points: components["schemas"]["old-kings-crown.Span"][][];
+        };
         /** RoomFace */
         "old-kings-crown.RoomFace": {
             /** Name */
@@ -2406,6 +2585,23 @@ export interface components {
             text: string;
             /** Icon */
             icon: string | null;
+        };
+        /** Section */
+        "old-kings-crown.Section": {
+            /** Heading */
+            heading: string;
+            /** Blocks */
+            blocks: (components["schemas"]["old-kings-crown.Paragraph"] | components["schemas"]["old-kings-crown.Points"] | components["schemas"]["old-kings-crown.Grid"] | components["schemas"]["old-kings-crown.Figure"])[];
+        };
+        /** Span */
+        "old-kings-crown.Span": {
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "plain" | "bold" | "italic" | "icon" | "symbol";
+            /** Text */
+            text: string;
         };
         /** OldKingsCrownCatalogue */
         "old-kings-crown.Catalogue": {
@@ -2433,6 +2629,8 @@ export interface components {
             last_notch: number;
             /** Wanderer Notches */
             wanderer_notches: number[];
+            /** Rulebook */
+            rulebook: components["schemas"]["old-kings-crown.Section"][];
         };
         /** ChallengeView */
         "thrones.ChallengeView": {
@@ -2771,6 +2969,33 @@ export interface components {
             /** Icon */
             icon: string;
         };
+        /**
+         * Figure
+         * @description Something that the game's board draws, such as a spread of cards. Paper leaves it out.
+         */
+        "thrones.Figure": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "figure";
+            /** Name */
+            name: string;
+        };
+        /** Grid */
+        "thrones.Grid": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "grid";
+            /** Label */
+            label: string;
+            /** Columns */
+            columns: string[];
+            /** Rows */
+            rows: string[][];
+        };
         /** HouseFace */
         "thrones.HouseFace": {
             /** Name */
@@ -2782,6 +3007,43 @@ export interface components {
         "thrones.KeywordFace": {
             /** Name */
             name: string;
+            /** Text */
+            text: string;
+        };
+        /** Paragraph */
+        "thrones.Paragraph": {
+            /**
+             * Kind
+             * @constant
+             */
+            kind: "paragraph";
+            /** Spans */
+            spans: components["schemas"]["thrones.Span"][];
+        };
+        /** Points */
+        "thrones.Points": {
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "bullets" | "steps";
+            /** Points */
+            points: components["schemas"]["thrones.Span"][][];
+        };
+        /** Section */
+        "thrones.Section": {
+            /** Heading */
+            heading: string;
+            /** Blocks */
+            blocks: (components["schemas"]["thrones.Paragraph"] | components["schemas"]["thrones.Points"] | components["schemas"]["thrones.Grid"] | components["schemas"]["thrones.Figure"])[];
+        };
+        /** Span */
+        "thrones.Span": {
+            /**
+             * Style
+             * @enum {string}
+             */
+            style: "plain" | "bold" | "italic" | "icon" | "symbol";
             /** Text */
             text: string;
         };
@@ -2830,6 +3092,8 @@ export interface components {
             victory_power: number;
             /** Round Limit */
             round_limit: number;
+            /** Rulebook */
+            rulebook: components["schemas"]["thrones.Section"][];
         };
     };
     responses: never;

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const TIMING = { duration: 450, easing: "cubic-bezier(.3,.7,.3,1)" };
 
-export const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion)").matches;
+const prefersStillness = (): boolean => matchMedia("(prefers-reduced-motion)").matches;
 
 /** When `view` changes, elements with a data-glide key slide to their new place or are dealt in. */
 export function useGlide(board: RefObject<HTMLElement | null>, view: unknown): void {

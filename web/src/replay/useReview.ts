@@ -12,7 +12,7 @@ export interface Reviewing {
   retry: () => void;
 }
 
-export function joined(earlier: Review | undefined, part: Review): Review {
+function joined(earlier: Review | undefined, part: Review): Review {
   if (!earlier) return part;
   return {
     ...part,

@@ -29,7 +29,7 @@ interface Props {
   panels?: Record<string, Panel>;
   panel?: string;
   onPanel: (panel: string | undefined) => void;
-  /** Goes above the rules, which describe the standard game. */
+  /** Goes above the rules. */
   settings?: ComponentChildren;
   /** For the middle of the bar. */
   bar?: ComponentChildren;

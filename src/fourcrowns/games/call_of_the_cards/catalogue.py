@@ -4,13 +4,16 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from fourcrowns.engine.rulebook import Section
 from fourcrowns.games.call_of_the_cards.ability import Deed
+from fourcrowns.games.call_of_the_cards.options import Options
 from fourcrowns.games.call_of_the_cards.pack import (
     CallOfTheCardsPack,
     CardEntry,
     CompanionEntry,
     QuestEntry,
 )
+from fourcrowns.games.call_of_the_cards.rulebook import rulebook
 
 
 class CardFace(TypedDict):
@@ -54,9 +57,10 @@ class CallOfTheCardsCatalogue(TypedDict):
     target_vp: int
     turn_limit: int
     cycle_draws: bool
+    rulebook: list[Section]
 
 
-def catalogue(pack: CallOfTheCardsPack, cycle_draws: bool) -> CallOfTheCardsCatalogue:
+def catalogue(pack: CallOfTheCardsPack, options: Options) -> CallOfTheCardsCatalogue:
     gold = CardFace(
         name="Gold", kind="gold", cost=0, power=0, text="Pays for your cards.", icon="two-coins"
     )
@@ -68,14 +72,15 @@ def catalogue(pack: CallOfTheCardsPack, cycle_draws: bool) -> CallOfTheCardsCata
             AbilityFace(source=card.name, do=a.do, amount=a.amount, card=a.card, lasts=a.lasts)
             for card, a in pack.abilities()
         ],
-        "deck_size": pack.gold + sum(card.copies for card in cards),
+        "deck_size": pack.deck_size(),
         "starting_hand": pack.starting_hand[0],
         "second_starting_hand": pack.starting_hand[1],
         "quests_in_centre": pack.quests_in_centre,
         "underdog_gap": pack.underdog_gap,
         "target_vp": pack.target_vp,
         "turn_limit": pack.turn_limit,
-        "cycle_draws": cycle_draws,
+        "cycle_draws": options.cycle_draws,
+        "rulebook": rulebook(pack, options, on_paper=False),
     }
 
 

@@ -41,7 +41,7 @@ class CallOfTheCardsRules(Ruleset[Race]):
 
     def __init__(self, pack: CallOfTheCardsPack, options: Options) -> None:
         self.box = fill_box(pack, options)
-        self.faces = catalogue(pack, options.cycle_draws)
+        self.faces = catalogue(pack, options)
         self.cards = list(self.faces["cards"])
         self.quests = list(self.faces["quests"])
         self.spellings = notation.spellings(self.box, self.cards, self.quests)

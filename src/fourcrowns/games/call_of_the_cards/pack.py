@@ -129,6 +129,9 @@ class CallOfTheCardsPack(Pack):
     artifacts: list[CardEntry] = Field(default=[], max_length=MOST_ARTIFACTS)  # see rules/kinds.py
     quests: list[QuestEntry] = Field(min_length=1, max_length=99)
 
+    def deck_size(self) -> int:
+        return self.gold + sum(card.copies for card in (*self.companions, *self.artifacts))
+
     def abilities(self) -> list[tuple[CardEntry | QuestEntry, AbilityEntry]]:
         """Each with its card, in the order that the rules number them."""
         cards: list[CardEntry | QuestEntry] = [*self.companions, *self.artifacts, *self.quests]
@@ -139,7 +142,7 @@ class CallOfTheCardsPack(Pack):
         cards = [*self.companions, *self.artifacts]
         require_distinct("cards", ["gold", *(card.id for card in cards)])
         require_distinct("quests", (quest.id for quest in self.quests))
-        if (size := self.gold + sum(card.copies for card in cards)) > MOST_CARDS:
+        if (size := self.deck_size()) > MOST_CARDS:
             raise ValueError(f"a deck holds at most {MOST_CARDS} cards, not {size}")
         if not 0 < (size := sum(quest.copies for quest in self.quests)) <= MOST_CARDS:
             raise ValueError(f"quests: the copies must add up to 1 to {MOST_CARDS}, not {size}")

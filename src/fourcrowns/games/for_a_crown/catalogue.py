@@ -1,13 +1,16 @@
 """The public faces of the cards, families, die and Gallery."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Literal, get_args
 
 from typing_extensions import TypedDict
 
-from fourcrowns.games.for_a_crown.effect import PRINTED, Deed, EffectEntry, Target, phrase, sentence
+from fourcrowns.engine.rulebook import Section
+from fourcrowns.games.for_a_crown.effect import PRINTED, Deed, EffectEntry, Target, phrase
 from fourcrowns.games.for_a_crown.pack import EventKind, ForACrownPack, MercenaryEntry
+from fourcrowns.games.for_a_crown.rulebook import rulebook
 from fourcrowns.games.for_a_crown.rules.box import EVENT_LEVEL
+from fourcrowns.games.for_a_crown.symbols import SYMBOLS, explained
 
 EVENT_KINDS: tuple[EventKind, ...] = get_args(EventKind)
 
@@ -74,37 +77,14 @@ class ForACrownCatalogue(TypedDict):
     """Of the most influential family, of those between, and of the least."""
     heirloom: int
     burglary: int
-
-
-class Symbol(NamedTuple):
-    name: str
-    icon: str
-
-
-SYMBOLS: dict[Deed, Symbol] = {
-    "move": Symbol("Move", "horizontal-flip"),
-    "coin": Symbol("Coin", "two-coins"),
-    "ruby": Symbol("Ruby", "cut-diamond"),
-    "rob": Symbol("Rob", "plain-dagger"),
-    "bandit": Symbol("Bandit", "domino-mask"),
-    "die": Symbol("Magic die", "perspective-dice-six-faces-random"),
-    "steal": Symbol("Steal", "robber-hand"),
-    "steal_coin": Symbol("Steal Coins", "take-my-money"),
-}
-
-EXPLAINED = {
-    "move": "Slide a Portrait of your choice left or right, as far as the first gap.",
-    "rob": "A rival of your choice loses 1 Ruby. You do not gain it.",
-    "bandit": "Send a rival a Masked Bandit. Holding the most costs Rubies.",
-    "die": "Roll the die and apply the face that comes up.",
-}
+    rulebook: list[Section]
 
 
 def _effect_face(effect: EffectEntry) -> EffectFace:
     name, icon = SYMBOLS[effect.do]
     return {
         "name": name,
-        "text": EXPLAINED.get(effect.id) or sentence(effect.words()),
+        "text": explained(effect),
         "icon": icon,
         "do": effect.do,
         "amount": effect.amount,
@@ -176,4 +156,5 @@ def catalogue(pack: ForACrownPack) -> ForACrownCatalogue:
         "starting_coins": pack.starting_coins.by_influence(),
         "heirloom": pack.heirloom,
         "burglary": pack.burglary,
+        "rulebook": rulebook(pack, on_paper=False),
     }

@@ -177,6 +177,11 @@ class ForACrownPack(Pack):
     events: list[EventEntry] = Field(default=[], max_length=20)
     mercenaries: list[MercenaryEntry] = Field(min_length=1, max_length=100)
 
+    def prices_by_round(self) -> list[list[int | None]]:
+        """Each level's price in each round. None is for a level that is not yet on sale."""
+        closed = [None] * TOP_LEVEL
+        return [[*[0] * past, *self.cost_tiles, *closed][:TOP_LEVEL] for past in range(self.rounds)]
+
     def effects(self) -> dict[str, EffectEntry]:
         """By id, in the order that the rules number them: the rulebook's, then the pack's own."""
         sides = [side for event in self.events for side in (event.what, event.or_else)]

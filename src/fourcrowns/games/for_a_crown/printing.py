@@ -1,6 +1,5 @@
 """What to print to play at a real table."""
 
-from fourcrowns.engine.log import count
 from fourcrowns.engine.print_kit import (
     BOARD_LONG,
     BOARD_SHORT,
@@ -12,14 +11,15 @@ from fourcrowns.engine.print_kit import (
     Cutouts,
     Face,
     Kit,
-    Section,
     Space,
 )
 from fourcrowns.engine.setup import Setup
-from fourcrowns.games.for_a_crown.catalogue import SYMBOLS, CourtCardFace, ForACrownCatalogue
-from fourcrowns.games.for_a_crown.effect import PRINTED, phrase, rubies
+from fourcrowns.games.for_a_crown.catalogue import CourtCardFace, ForACrownCatalogue
+from fourcrowns.games.for_a_crown.effect import phrase, rubies
 from fourcrowns.games.for_a_crown.pack import ForACrownPack
+from fourcrowns.games.for_a_crown.rulebook import rulebook
 from fourcrowns.games.for_a_crown.rules.box import TOP_LEVEL
+from fourcrowns.games.for_a_crown.symbols import SYMBOLS
 from fourcrowns.packs.content import Content
 
 EVENT = Colours("#2c2838", paper="#ece7f2", figure="#ffd977")
@@ -56,7 +56,7 @@ def kit(setup: Setup, options: Content, pack: ForACrownPack, catalogue: ForACrow
         also_needed=f"a {len(pack.die)}-sided die, and a cup each to hide your wealth in",
         cutouts=[Cutouts("Cards", "card", cards), Cutouts("Tokens", "token", tokens)],
         boards=[Board("The court", _gallery(pack) + _prices(pack)), _magic_die(pack)],
-        rules=_rules(pack, catalogue),
+        rules=rulebook(pack, on_paper=True),
         slip_blanks=("Players", "Winner's Rubies"),
         complaints=_complaints(pack, [card for card in cards if card.copies]),
     )
@@ -122,9 +122,8 @@ def _prices(pack: ForACrownPack) -> list[Space]:
     width, height = BOARD_LONG / (TOP_LEVEL + 1), min(18, 76 / pack.rounds)
     about = "Prices by round. Lay each level's cards below its column."
     spaces = [Space(0, 62, BOARD_LONG, 16, "The Royal Square", about, fill=None)]
-    for row in range(pack.rounds):
-        prices = [*["Free"] * row, *(str(price or "Free") for price in pack.cost_tiles)]
-        labels = [f"Round {row + 1}", *prices, *[""] * TOP_LEVEL][: TOP_LEVEL + 1]
+    for row, prices in enumerate(pack.prices_by_round()):
+        labels = [f"Round {row + 1}", *("" if n is None else str(n or "Free") for n in prices)]
         for column, label in enumerate(labels):
             fill = TINT if column == 0 else PLAIN if label else "#ddd6c8"
             note = "" if label else "Closed"
@@ -155,57 +154,3 @@ def _magic_die(pack: ForACrownPack) -> Board:
         for n, effects in enumerate(pack.die)
     ]
     return Board("The magic die", spaces)
-
-
-def _rules(pack: ForACrownPack, catalogue: ForACrownCatalogue) -> list[Section]:
-    coins = pack.starting_coins
-    start = {
-        "Mercenaries.": "Lay level 1 face up, a stack for each name. Shuffle each higher level "
-        "into a deck and turn up two cards of it.",
-        "Events.": "The Starting Events begin the shared deck. Shuffle the others into a stack.",
-        "Families.": f"Take a family's crests, its Heirloom, and {rubies(pack.starting_rubies)}. "
-        "What your cup holds is secret; what goes in and out is not.",
-        "The Gallery.": f"In a random order, put one Portrait on space {pack.first_space} and the "
-        f"rest in a row to its left. The rightmost family takes {count(coins.first, 'Coin')}, the "
-        f"leftmost {coins.last}, and the others {coins.others}.",
-    }
-    phases = {
-        "Recruit.": "From right to left in the Gallery, each family must buy one Mercenary of an "
-        "open level: a face-up card, or the top of a deck, which only the buyer sees. Pay in any "
-        "mix of Coins and Rubies, slide your crest into its sleeve, and add it to the shared deck. "
-        f"Refill the Square once all have bought. Round 1 has "
-        f"{count(pack.opening_passes, 'such pass', 'such passes')}.",
-        "Reveal.": "Shuffle the shared deck and turn up every card, one by one. A Mercenary's "
-        "owner must apply its effects in order, choosing a target for each. Events touch everyone; "
-        "choices go from right to left, and losses from left to right.",
-        "Prepare.": "All those cards make the next shared deck. Add one new Event, unseen, and "
-        "move the round marker down.",
-    }
-    faces = catalogue["effects"]
-    effects = {f"{face['name']}.": face["text"] for name, face in faces.items() if name in SYMBOLS}
-    if len(faces) > len(PRINTED) or any(event.who for event in pack.events):
-        effects["Other cards"] = (
-            "do as they say, as far as they can. A thief gains only what the victim had. An Event "
-            "that names families is applied by each of them, from right to left."
-        )
-    end = {
-        "Bonuses.": "The rightmost family gains 1 Ruby, and so does whoever has the most Coins. "
-        "Whoever has the most Bandits loses 1. A “most” needs at least one, and applies to "
-        "all who tie for it.",
-        "The crown": f"goes to the most Rubies, counting an unsold Heirloom as {pack.heirloom}. "
-        "Influence breaks a tie. A family that is out takes no bonus and cannot win, unless all "
-        "are out: then the last one out wins.",
-    }
-    return [
-        Section("The start", "For 3 to 5 families. Two can play, unofficially.", start),
-        Section("A round", points=phases),
-        Section("Effects", points=effects),
-        Section(
-            "Running out",
-            f"If you owe a Ruby and have none, sell your Heirloom for {rubies(pack.heirloom)}. "
-            "If it is already sold you are out: your Portrait and Bandits leave, your cards do "
-            "nothing, and the game ends with this round. A payment that you choose may sell your "
-            "Heirloom, but never put you out. Whoever can afford no recruit is passed over.",
-        ),
-        Section("The end", f"The game lasts {count(pack.rounds, 'round')}.", end),
-    ]

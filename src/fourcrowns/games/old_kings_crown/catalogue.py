@@ -4,6 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from fourcrowns.engine.rulebook import Section
 from fourcrowns.games.old_kings_crown.effect import Aim, EffectName, capitalised
 from fourcrowns.games.old_kings_crown.options import Options
 from fourcrowns.games.old_kings_crown.pack import (
@@ -13,7 +14,8 @@ from fourcrowns.games.old_kings_crown.pack import (
     OldKingsCrownPack,
     UsableEntry,
 )
-from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH, WANDERER_EVERY
+from fourcrowns.games.old_kings_crown.rulebook import WANDERER_NOTCHES, rulebook
+from fourcrowns.games.old_kings_crown.rules.barrow import LAST_NOTCH
 
 
 class HeroFace(TypedDict):
@@ -83,6 +85,7 @@ class OldKingsCrownCatalogue(TypedDict):
     """The King strikes as soon as the crown is lifted."""
     last_notch: int
     wanderer_notches: list[int]
+    rulebook: list[Section]
 
 
 PRINTED_ROOMS: dict[str, RoomFace] = {
@@ -150,7 +153,8 @@ def catalogue(pack: OldKingsCrownPack, options: Options, party: int) -> OldKings
         ],
         "waking_strike": pack.king.waking_strike,
         "last_notch": LAST_NOTCH,
-        "wanderer_notches": list(range(WANDERER_EVERY, LAST_NOTCH, WANDERER_EVERY)),
+        "wanderer_notches": list(WANDERER_NOTCHES),
+        "rulebook": rulebook(pack, on_paper=False),
     }
 
 

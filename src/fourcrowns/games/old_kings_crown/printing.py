@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from fourcrowns.engine.log import join
 from fourcrowns.engine.print_kit import (
     GOLD_TOKEN,
     TINT,
@@ -12,7 +11,6 @@ from fourcrowns.engine.print_kit import (
     Cutouts,
     Face,
     Kit,
-    Section,
     Space,
     numbered,
     track,
@@ -28,6 +26,7 @@ from fourcrowns.games.old_kings_crown.catalogue import (
 )
 from fourcrowns.games.old_kings_crown.options import Options
 from fourcrowns.games.old_kings_crown.pack import PARTY_SIZES, OldKingsCrownPack
+from fourcrowns.games.old_kings_crown.rulebook import rulebook
 
 TILE = 37
 HERO = Colours("#285c86")
@@ -90,7 +89,7 @@ def kit(
             Cutouts("Tokens", "token", tokens),
         ],
         boards=[_barrow(faces), _candle(faces)],
-        rules=_rules(pack, faces),
+        rules=rulebook(pack, on_paper=True),
         slip_blanks=("Heroes", "Candle at the end"),
         complaints=[
             "Dice",
@@ -173,63 +172,3 @@ def _candle(faces: OldKingsCrownCatalogue) -> Board:
     notes = dict.fromkeys(faces["wanderer_notches"], "A wanderer enters")
     notes |= {0: "Start", faces["last_notch"]: "You lose"}
     return Board("The Dread candle", track(numbered(faces["last_notch"], notes), 8, height=22))
-
-
-def _rules(pack: OldKingsCrownPack, faces: OldKingsCrownCatalogue) -> list[Section]:
-    king, guardian = pack.king.name, pack.guardian.name
-    wanderers = join([str(notch) for notch in faces["wanderer_notches"]])
-    actions = {
-        "Step": "to a laid room beside yours. Leaving a monster's room takes a 4 or more.",
-        "Explore": "an empty square beside yours, in the same way. Lay the top tile there and "
-        "do as it says.",
-        "Fight": "a monster in your room. Reaching its Guard deals 1 wound; a 6 deals 2.",
-        "Search (4+)": "a chest in a room with no monster: swap it for the top item.",
-        "Revive (3+)": "a fallen friend on your square, who gets up unpoisoned, on 2 health.",
-        "Lift the crown (5+)": f"once the Vault is clear of monsters. The {king} wakes there. "
-        "Whoever takes the crown after throwing four dice gives up an unspent one.",
-        "Use your skill,": "as your card says.",
-    }
-    monsters = {
-        "Walking.": "With no standing hero in its room, it walks up to its Speed through laid "
-        "rooms towards the nearest. Ties go to the least health, then turn order; between ways, "
-        "north, east, south, west.",
-        "Striking.": "With a standing hero in its room, even one just reached, it deals its Damage "
-        "to whoever has least health. Ties go to the crown's carrier, then turn order. Each guard "
-        "die spent blocks 1, and a strike that is wholly blocked does not poison.",
-        "Downed heroes": "drop the crown and lose their turns. Monsters ignore them, and do not "
-        "act for a lost turn.",
-        f"The {king}": "walks towards the crown, carried or lying. A standing hero in his way "
-        "stops him, and is struck. Felled, he lies for two more whole rounds, then rises there at "
-        "full health.",
-    }
-    return [
-        Section(
-            "The aim",
-            f"You are one team. Find the Crown Vault, defeat the {guardian}, lift the crown and "
-            "carry it onto the Entrance. You lose if all the heroes are down at once, or the "
-            f"candle reaches notch {faces['last_notch']}.",
-        ),
-        Section(
-            "The start",
-            "Each player takes a hero; one alone takes two. Put their tokens on the Entrance and "
-            "pick who leads. Shuffle the Vault with 11 other tiles, and stack the other 12 on top. "
-            f"Set aside the {king} and the {guardian}; shuffle the monsters, and the items. Where "
-            "a card has three numbers, they are for two, three and four heroes.",
-        ),
-        Section(
-            "Your turn",
-            "Throw 4 dice, or 3 if you are poisoned or carry the crown. Each pays for one action. "
-            "Dice left over are your guard dice until you next throw. It costs no die to use an "
-            "item, or to pass or pick up the crown within your room.",
-            actions,
-        ),
-        Section(
-            "The monsters", "After each turn, each acts once, in the order they woke.", monsters
-        ),
-        Section(
-            "The candle",
-            "When every hero has had a turn it burns one notch; two, from the round in which the "
-            f"crown is lifted. Reaching or passing notches {wanderers} each brings a monster from "
-            "the deck to the Entrance. An empty deck is remade from its discards.",
-        ),
-    ]

@@ -9,10 +9,35 @@
 #let (text-width, text-height) = (122mm, 181mm)
 #let sizes = range(24, 17, step: -1).map(half-points => half-points * 0.5pt)
 
+// The data is that of engine/rulebook.py. Symbols and figures are only for the screen.
+#let spans(parts, size) = for (style, text: words) in parts {
+  if style == "plain" { breakable(words) }
+  if style == "bold" { strong(breakable(words)) }
+  if style == "italic" { emph(breakable(words)) }
+  if style == "icon" { box(baseline: 15%, icon(words, size, ink)) }
+}
+
+#let rule-block(part, size) = {
+  if part.kind == "paragraph" { par(spans(part.spans, size)) }
+  if part.kind == "bullets" { list(tight: false, ..part.points.map(each => spans(each, size))) }
+  if part.kind == "steps" { enum(tight: false, ..part.points.map(each => spans(each, size))) }
+  if part.kind == "grid" {
+    set par(justify: false)
+    block(breakable: false, table(
+      columns: part.columns.len(),
+      stroke: (x, y) => (bottom: hairline),
+      inset: (x: 0.4em, y: 0.35em),
+      table.header(..part.columns.map(emph)),
+      ..part.rows.map(((head, ..cells)) => (strong(head), ..cells)).flatten(),
+    ))
+  }
+}
+
 #let rules(size) = {
   set text(size)
   set par(justify: true, leading: 0.55em, spacing: 0.9em)
   set list(marker: text(fill: gold)[•], spacing: 0.7em)
+  set enum(spacing: 0.7em)
   show heading: it => block(above: 1.2em, below: 0.7em, sticky: true, width: 100%, {
     text(size * 1.25, fill: rgb("#7a5526"), smallcaps(it.body))
   })
@@ -33,8 +58,7 @@
   ]
   for section in kit.rules {
     heading(section.heading)
-    if section.text != "" { par(breakable(section.text)) }
-    for (lead, rest) in section.points { list.item[#strong(breakable(lead)) #breakable(rest)] }
+    for part in section.blocks { rule-block(part, size) }
   }
   [
     = Credits

@@ -14,6 +14,7 @@ import typst
 from fourcrowns.engine.fairness import canonical, fingerprint
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.print_kit import Kit
+from fourcrowns.engine.rulebook import icons_of
 from fourcrowns.engine.setup import Setup
 from fourcrowns.errors import BadInput
 from fourcrowns.lab import icons
@@ -56,6 +57,7 @@ def version_mark(game: AnyGame, setup: Setup) -> str:
 
 def icons_in(kit: Kit) -> Iterator[str]:
     yield kit.emblem
+    yield from icons_of(kit.rules)
     for cutouts in kit.cutouts:
         for face in cutouts.faces:
             yield from filter(None, (face.icon, *face.symbols))

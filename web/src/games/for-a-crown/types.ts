@@ -3,12 +3,12 @@ import type { BoardProps } from "../../table/gameModule";
 
 export type View = Schemas["for-a-crown.View"];
 export type Catalogue = Schemas["for-a-crown.Catalogue"];
-export type Family = Schemas["for-a-crown.FamilyView"];
+type Family = Schemas["for-a-crown.FamilyView"];
 export type FamilyFace = Schemas["for-a-crown.FamilyFace"];
 export type CardFace = Schemas["for-a-crown.CourtCardFace"];
 export type Column = Schemas["for-a-crown.SquareColumn"];
 export type Sleeve = Schemas["for-a-crown.Sleeve"];
-export type EffectFace = Schemas["for-a-crown.EffectFace"];
+type EffectFace = Schemas["for-a-crown.EffectFace"];
 /** An id among the catalogue's effects. */
 export type Effect = string;
 export type Props = BoardProps<View, Catalogue>;
@@ -30,7 +30,7 @@ export interface Held {
 export type Holding = Props & { held: Held; hold: (held: Held) => void };
 
 /** What a log entry says that it changed. */
-export interface Facts {
+interface Facts {
   card?: string | null;
   level?: number;
   row?: number;

@@ -16,8 +16,3 @@ export function shifted(square: string, right: number, down: number): string | u
   const [file, rank] = [FILES[x + right], RANKS[y + down]];
   return file && rank ? file + rank : undefined;
 }
-
-export function adjoin(one: string, other: string): boolean {
-  const [[x, y], [otherX, otherY]] = [placeOf(one), placeOf(other)];
-  return Math.abs(x - otherX) + Math.abs(y - otherY) === 1;
-}

@@ -5,6 +5,7 @@ from typing import Literal, cast
 
 from typing_extensions import TypedDict
 
+from fourcrowns.engine.rulebook import Section
 from fourcrowns.games.thrones.content.compile import house_card
 from fourcrowns.games.thrones.content.deck import DeckEntry
 from fourcrowns.games.thrones.content.pack import StarterDeck, ThronesPack
@@ -22,6 +23,7 @@ from fourcrowns.games.thrones.views.reminders import (
     keyword_name,
     keyword_reminders,
 )
+from fourcrowns.games.thrones.views.rulebook import rulebook
 
 HouseId = Literal["stark", "lannister", "baratheon", "targaryen", "greyjoy", "martell", "neutral"]
 CardType = Literal["character", "location", "attachment", "event", "plot", "agenda", "house"]
@@ -95,6 +97,7 @@ class ThronesCatalogue(TypedDict):
     options: dict[str, bool]
     victory_power: int
     round_limit: int
+    rulebook: list[Section]
 
 
 def catalogue(
@@ -119,6 +122,7 @@ def catalogue(
         "options": dict(options),
         "victory_power": pack.victory_power,
         "round_limit": pack.round_limit,
+        "rulebook": rulebook(pack, options, on_paper=False),
     }
 
 

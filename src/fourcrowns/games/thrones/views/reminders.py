@@ -1,4 +1,4 @@
-"""What the keywords and titles do, in words, and the Houses' emblems."""
+"""What the keywords and titles do, in words, and the icons of challenges and Houses."""
 
 from fourcrowns.games.thrones.language.words.marks import KEYWORDS
 from fourcrowns.games.thrones.options import Options
@@ -64,6 +64,7 @@ TITLE_FACES = {
 }
 """Name, text and icon."""
 
+CHALLENGE_ICONS = {"military": "battle-axe", "intrigue": "semi-closed-eye", "power": "crown"}
 HOUSE_ICONS = {
     "stark": "wolf-head", "lannister": "lion", "baratheon": "stag-head",
     "targaryen": "dragon-head", "greyjoy": "giant-squid", "martell": "sun-spear",

@@ -43,7 +43,7 @@ export const plays = (log: LogEntry[]): Story[] =>
   grouped(log, (story, entry) => isStepOf(story, entry) || story[0].text === entry.text);
 
 /** As `plays`, but a challenge is one story with all that happened in it. */
-export const stories = (log: LogEntry[]): Story[] =>
+const stories = (log: LogEntry[]): Story[] =>
   grouped(log, (story, entry) =>
     story[0].kind === "challenge" ? !TURNS.includes(entry.kind) : isStepOf(story, entry),
   );
