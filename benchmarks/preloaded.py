@@ -2,15 +2,16 @@
 
 import importlib
 import os
+import runpy
 import sys
 from contextlib import suppress
 from multiprocessing.connection import Connection
 
-from fourcrowns.cli import run
 from fourcrowns.registry import all_games
 from fourcrowns.server import app
 
 for name in (
+    "fourcrowns.cli",
     "fourcrowns.server.run",
     "fourcrowns.table.storage.peers",
     "sqlalchemy.dialects.postgresql.psycopg",
@@ -28,6 +29,8 @@ ROUTES.openapi()
 
 
 def serve(arguments: list[str], output: Connection) -> None:
+    """As `python -m` would, with the module first among the arguments."""
     app.routes = lambda: ROUTES
+    sys.argv = arguments
     with os.fdopen(output.fileno(), "w") as sys.stdout:
-        run(arguments)
+        runpy.run_module(arguments[0], run_name="__main__")

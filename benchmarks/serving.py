@@ -65,13 +65,13 @@ class Server:
 
 
 class ForkedServer(Server):
-    """Each start is a new process, but is spared a second or two of imports."""
+    """Each start is a new process, but is spared two seconds of imports. It has no `process`."""
 
     def start(self) -> None:
         context = multiprocessing.get_context("forkserver")
         context.set_forkserver_preload(["benchmarks.preloaded"])
         self._output, far_end = context.Pipe(duplex=False)
-        arguments = [*self._command[3:], "--port", str(self.port)]
+        arguments = [*self._command[2:], "--port", str(self.port)]
         self._fork = context.Process(target=_serve, args=(arguments, far_end))
         with far_end:
             self._fork.start()

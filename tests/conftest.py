@@ -1,13 +1,32 @@
+import gc
 import os
 import secrets
 
 import pytest
 
 from fourcrowns.cli import run
-from tests.support.needs import missing
+from tests.support.needs import THOROUGH, missing
 from tests.support.server import Server
 
 pytest.register_assert_rewrite("tests.support.playing")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is collected lives to the end, so looking through it for garbage is wasted time."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def pytest_collection_modifyitems(config, items):
+    if not THOROUGH:
+        long = [item for item in items if item.get_closest_marker("thorough")]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if not item.get_closest_marker("thorough")]
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,4 +1,7 @@
-"""What is released must keep working. Add to these lists; never change or remove."""
+"""What is released must keep working. Add to these lists; never change or remove.
+
+tests/records/release-*/interface.txt pins the defaults, and every flag and field, by release.
+"""
 
 import dataclasses
 import importlib.metadata
@@ -39,6 +42,12 @@ ARGUMENTS = {
     ),
     openspiel.game: "game seats seed preset options pack cards setup",
     openspiel.bot: "level seed",
+    openspiel.SpielGame.seed: "self seed",
+    openspiel.SpielState.resample_from_infostate: "self player sampler",
+    gymnasium.OneGame.action_masks: "self",
+    gymnasium.OneGame.position: "self seed",
+    gymnasium.ManyGames.action_masks: "self",
+    gymnasium.ManyGames.position: "self index seed",
     fourcrowns.Match.moves: "self seat",
     fourcrowns.Match.play: "self seat move",
     fourcrowns.Match.undo: "self seat",
@@ -177,6 +186,23 @@ def test_the_package_exports_only_what_is_documented():
     assert fields == ["winners", "returns", "reason"]
     assert issubclass(fourcrowns.IllegalMove, fourcrowns.BadInput)
     assert issubclass(fourcrowns.BadInput, ValueError)
+
+
+def test_objects_keep_their_attributes():
+    game, names = "call-of-the-cards", "observation_names action_names"
+    match, env = fourcrowns.new_match(game), pettingzoo.env(game)
+    env.reset()
+    pinned = [
+        (match, "to_act outcome"),
+        (match.position(0), f"to_act outcome {names}"),
+        (env, f"match {names}"),
+        (pettingzoo.parallel_env(game), names),
+        (gymnasium.env(game), names),
+        (gymnasium.vector_env(game, 1), names),
+        (openspiel.game(game), f"layout_version {names}"),
+    ]
+    for each, attributes in pinned:
+        assert [name for name in attributes.split() if not hasattr(each, name)] == []
 
 
 def test_the_version_is_the_installed_one(cli):

@@ -8,7 +8,7 @@ from fourcrowns.engine.position import Position
 from fourcrowns.errors import BadInput, IllegalMove
 from fourcrowns.lab.api import simulate, tournament
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "BadInput",
     "IllegalMove",

@@ -13,6 +13,7 @@ from tests.games.thrones.published.invented import (
     UNIMPLEMENTED_DECK,
     card_file,
 )
+from tests.support.needs import ROOT
 from tests.support.server import Server
 
 BUILDER = "/games/thrones/decks"
@@ -130,6 +131,18 @@ def test_a_deck_that_the_browser_will_not_save_says_so(visit):
     page = visit(BUILDER, script="Storage.prototype.setItem = () => { throw new Error('full') }")
     button(page, "Add Ash Levy").click()
     expect(page.get_by_text("Export it before you close this tab")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "path", sorted(ROOT.glob("tests/records/*/decks/*.json")), ids=lambda path: path.parts[-3]
+)
+def test_decks_saved_by_a_release_are_still_there(visit, path):
+    saved = path.read_text("utf-8")
+    page = visit(BUILDER, script=f"localStorage['fourcrowns.thrones.decks'] = {json.dumps(saved)}")
+    expect(page.get_by_text("Legal in the standard format")).to_be_visible()
+    button(page, "My decks").click()
+    for each in json.loads(saved)["decks"]:
+        expect(page.get_by_role("dialog")).to_contain_text(each["deck"]["name"])
 
 
 def test_decks_saved_by_a_newer_version_are_left_alone(visit):

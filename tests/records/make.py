@@ -1,21 +1,33 @@
-"""Adds the golden files that are missing, and never rewrites one: python -m tests.records.make"""
+"""Adds the golden files that are missing, and never rewrites one: python -m tests.records.make
+
+Run it before a release, with the card file beside the checkout. The version's own folder takes
+a pack of each game in `packs/`, written by hand; all else in it is made from those.
+"""
 
 import json
-import sqlite3
 import tempfile
-from contextlib import closing
-from itertools import count
+from base64 import b64encode
 from pathlib import Path
 
 import fourcrowns
-from fourcrowns.engine.fairness import fingerprint
+from benchmarks.release_comparison.recording import play
+from benchmarks.release_comparison.transcript import transcribe
+from fourcrowns.cli import run
 from fourcrowns.engine.record import FORMAT
-from fourcrowns.registry import all_games
+from fourcrowns.games.thrones.decks.ready import ready_decks
+from fourcrowns.registry import NAMES, all_games, find_game
+from tests.games.thrones.published.invented import CORE_DECK, card_file
+from tests.records.interface import promises
+from tests.records.live_tables import against_bots, live_tables, make_database, write
 from tests.support.lessons import LESSONS, follow, start_lesson
+from tests.support.needs import ROOT
 from tests.support.playing import play_with_bots
-from tests.support.server import Seat, Server, eventually, two_people
+from tests.support.server import Seat
 
 HERE = Path(__file__).parent
+RELEASE = HERE / f"release-{fourcrowns.__version__}"
+PACKS = RELEASE / "packs"
+CARD_FILE = ROOT.parent / "shared/thrones/cards.json"
 
 
 def record_path(game, preset):
@@ -31,86 +43,81 @@ def make_records():
                 path.write_text(json.dumps(play_with_bots(match).record()) + "\n")
 
 
-def finished_table(server):
-    """With most kinds of entry that a table can store."""
-    host = Seat.host(
-        server, preset="designer", options={"first_player": 0}, commitment=fingerprint("x")
-    )
-    guest = host.guest()
-    guest.token = (
-        guest.spectator().post("claim", code=guest.post("code").json()["code"]).json()["token"]
-    )
-    host.post("start")
-    host.post("reveal", contribution="x")
-    host.play(next(move for move in host.look()["decision"]["moves"] if "discard" in move))
-    host.post("undo", decision=host.look()["undo"])
-    guest.post("chat", text="Good luck")
-    for action in ("mute", "unmute"):
-        host.post("seats", seat=1, action=action)
-    for paused in (True, False):
-        host.post("pause", paused=paused)
-    host.post("timer", seconds=0.02)
-    eventually(lambda: host.look()["outcome"])
-    host.post("feedback", fun=4, broken=["Gold"], change="More Gold")
-    host.post("rematch")
-    return host
+def export(path, *command):
+    if not path.exists():
+        path.parent.mkdir(exist_ok=True)
+        assert run([*map(str, command), "--output", str(path)]) == 0
 
 
-def table_in_play(server, game):
-    host = Seat.host(server, game.name, seats=2, timer_seconds=None)
-    guest = host.guest()
-    if offer := host.get("/pieces").json()["choices"]:
-        ids = [choice["id"] for choice in offer["choices"][-offer["picks"] :]]
-        host.post("choice", choice=ids if offer["picks"] > 1 else ids[0]).raise_for_status()
-    host.post("start")
-    for moves in count():
-        mover = host if host.look()["decision"] else guest
-        if moves >= 8 and mover is host:
-            break
-        mover.play(mover.look()["decision"]["moves"][-1]).raise_for_status()
-    return host
+def make_decks():
+    """A starter deck and a ready deck, as each kind of file and as a browser saves them."""
+    game, saved = find_game("thrones"), []
+    for name in ("stark", "stark-wolves"):
+        for suffix in ("o8d", "txt"):
+            path = RELEASE / f"decks/{name}.{suffix}"
+            export(path, "deck", "export", name, "--cards", CARD_FILE)
+        deck = game.deck_builder(None, CARD_FILE).load(path).model_dump(mode="json")
+        saved.append({"id": name, "deck": deck, "unread": [], "notes": []})
+    if not (path := RELEASE / "decks/in-the-browser.json").exists():
+        write(path, json.dumps({"version": 1, "decks": saved}) + "\n")
 
 
-def ordinary_tables(server):
-    closed, _ = two_people(server)
-    closed.post("close")
-    in_play = (table_in_play(server, game) for game in all_games())
-    return [finished_table(server), closed, *in_play]
+def pack_deals(name):
+    """The fewest seats and the most. Seats take what the pack adds, which comes last."""
+    game, pack = find_game(name), PACKS / f"{name}.toml"
+    for seats in (game.seat_counts[0], game.seat_counts[-1]):
+        deal = {"game": name, "seats": seats, "pack": pack}
+        if offer := game.offer(game.prepare(seats, pack=pack)):
+            ids, picks = [each["id"] for each in reversed(offer["choices"])], offer["picks"]
+            deal["setup"] = ids[:seats] if picks == 1 else [ids[:picks]]
+        yield deal
 
 
-def lesson_tables(server):
-    """Each lesson at its middle step, one given up after its last, and an ordinary game."""
-    hosts = [start_lesson(server, game.name, lesson.id) for game, lesson in LESSONS]
-    for host, (_, lesson) in zip(hosts, LESSONS, strict=True):
-        follow(host, until_step=len(lesson.steps) // 2)
-    follow(ended := start_lesson(server))
-    ended.post("concede").raise_for_status()
-    if not (path := HERE / f"call-of-the-cards.lesson.format-{FORMAT}.json").exists():
-        path.write_text(ended.get("/record").text + "\n")
-    return [*hosts, ended, finished_table(server)]
+def ready_deck_deals():
+    """A joust for each two ready decks, and a melee. The cards' printed text is left out."""
+    names = list(ready_decks())
+    for decks in (*zip(names[:6], names[6:], strict=True), names[1::3]):
+        setup = fourcrowns.new_match("thrones", cards=CARD_FILE, setup=decks).record()["setup"]
+        for card in (card for deck in setup for card in deck["definitions"]):
+            card.pop("text", None)
+        yield {"game": "thrones", "preset": "official", "setup": setup}
 
 
-def make_database(name, make_tables, *more_keys):
-    if (HERE / f"{name}.sql").exists():
-        return
+def make_games():
+    series = {f"{name}-pack": pack_deals(name) for name in NAMES}
+    for name, deals in (series | {"thrones-ready-decks": ready_deck_deals()}).items():
+        if not (path := RELEASE / f"games/{name}.jsonl.xz").exists():
+            records = (play(deal | {"seed": f"{name} {n}"}) for n, deal in enumerate(deals))
+            write(path, "".join(json.dumps(transcribe(record)) + "\n" for record in records))
+
+
+def tables_of_every_kind(server):
+    """Those that 0.1.0 had; each lesson at its middle step; a workbook; a bot's chosen deck."""
+    learners = [start_lesson(server, game.name, lesson.id) for game, lesson in LESSONS]
+    for learner, (_, lesson) in zip(learners, LESSONS, strict=True):
+        follow(learner, until_step=len(lesson.steps) // 2)
+    workbook = b64encode((PACKS / "for-a-crown.xlsx").read_bytes()).decode()
+    from_workbook = Seat.host(server, "for-a-crown", pack_file=workbook, timer_seconds=None)
+    chooser = Seat.host(server, "thrones", timer_seconds=None)
+    chooser.guest().post("leave").raise_for_status()
+    chooser.post("choice", seat=1, choice="lannister").raise_for_status()
+    hosts = [*learners, against_bots(from_workbook), against_bots(chooser)]
+    return hosts + live_tables(server, PACKS, CORE_DECK)
+
+
+def make_release():
+    if not (path := RELEASE / "interface.txt").exists():
+        write(path, "".join(f"{line}\n" for line in sorted(promises())))
+    for name in NAMES:
+        export(PACKS / f"{name}.xlsx", "pack", "export", name, "--pack", PACKS / f"{name}.toml")
+    make_decks()
+    make_games()
     with tempfile.TemporaryDirectory() as folder:
-        with Server(f"{folder}/t.db") as server:
-            hosts = make_tables(server)
-            keys = ("status", "view", "decision", "outcome", "chat", "seed", *more_keys)
-            seen = [
-                {
-                    "table": host.table,
-                    "token": host.token,
-                    "seen": {key: host.look()[key] for key in keys},
-                }
-                for host in hosts
-            ]
-        with closing(sqlite3.connect(server.database)) as database:
-            (HERE / f"{name}.sql").write_text("\n".join(database.iterdump()) + "\n")
-    (HERE / f"{name}.seen").write_text("".join(json.dumps(each) + "\n" for each in seen))
+        cards = ("--cards", str(card_file(Path(folder))))
+        dump = RELEASE / "database.sql.xz"
+        make_database(dump, tables_of_every_kind, *cards, more_keys=["lesson"])
 
 
 if __name__ == "__main__":
     make_records()
-    make_database("database-2", ordinary_tables)
-    make_database("database-2-lessons", lesson_tables, "lesson")
+    make_release()

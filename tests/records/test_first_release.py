@@ -1,49 +1,21 @@
-"""What release 0.1.0 played and stored means the same today. Never edit its files."""
+"""Release 0.1.0's pickles and card ids, and the comparison with its games."""
 
 import json
 import lzma
 import pickle
-from functools import cache
 
 import pytest
 
-import fourcrowns
 from benchmarks.release_comparison.deals import PINNED
 from benchmarks.release_comparison.differences import replay_and_compare
-from fourcrowns.engine.setup import Setup
 from fourcrowns.games.thrones.published.card_file import read_card_file
-from tests.records.make_first_release import GAMES, GOLDEN_GAMES, PICKLES, games_file
+from tests.records.make_first_release import GAMES, PICKLES, games_file
 from tests.records.pickled import PLAY_ON
 from tests.support.needs import shared
 
 
-@cache
-def lines_of(series):
-    return lzma.decompress(games_file(series).read_bytes()).splitlines()
-
-
-def golden(series, index=0):
-    return json.loads(lines_of(series)[index])
-
-
-@pytest.mark.parametrize(
-    ("series", "index"),
-    [(series, index) for series, numbers in GOLDEN_GAMES.items() for index in range(len(numbers))],
-)
-def test_a_golden_game_offers_the_same_moves_and_logs_the_same_events(series, index):
-    if differences := replay_and_compare(golden(series, index)).play:
-        pytest.fail("\n".join(differences), pytrace=False)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_golden_pack_is_stored_as_the_release_stored_it(game):
-    then = golden(f"{game}-pack")["record"]
-    pack = PINNED / f"packs/{game}.toml"
-    now = fourcrowns.new_match(game, then["seats"], pack=pack, setup=then["setup"]).record()
-    assert now["pack"] == then["pack"]
-    # A new game may have a later rules version, and more options.
-    agreed = then | {"pack": now["pack"], "setup": now["setup"]}
-    assert Setup.from_json(agreed).hash == then["setup_hash"]
+def golden(series):
+    return json.loads(lzma.decompress(games_file(series).read_bytes()).splitlines()[0])
 
 
 @pytest.mark.parametrize("kind", PLAY_ON)

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from fourcrowns.registry import NAMES
 from fourcrowns.server.app import routes
+from tests.support.needs import THOROUGH
 from tests.support.server import Seat, Server, two_people
 
 SCHEMA = routes().openapi()
@@ -47,7 +48,7 @@ def test_a_field_that_a_route_does_not_know_is_refused(server, path):
 
 @pytest.mark.parametrize("path", POSTS)
 @settings(
-    max_examples=15,
+    max_examples=15 if THOROUGH else 4,
     derandomize=True,
     deadline=None,
     database=None,

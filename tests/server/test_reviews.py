@@ -2,7 +2,7 @@ import psutil
 import pytest
 
 from benchmarks.reviews import played, reviewed
-from tests.support.server import Server, two_people
+from tests.support.server import FreshServer, two_people
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +52,7 @@ def test_what_cannot_be_reviewed_is_refused_with_its_cause(server, match):
 
 
 def test_reviews_are_rationed_and_have_a_worker_of_their_own(tmp_path, match):
-    with Server(tmp_path / "t.db", "--limit=reviews_per_minute=1") as server:
+    with FreshServer(tmp_path / "t.db", "--limit=reviews_per_minute=1") as server:
         assert ask(server, match.record(), start=5).status_code == 200
         (reviewer,) = psutil.Process(server.process.pid).children()
         reviewer.suspend()  # as if it were busy

@@ -13,11 +13,11 @@ import psutil
 import pytest
 
 from fourcrowns.server.pages import STATIC
-from tests.support.server import Seat, Server, eventually, two_people
+from tests.support.server import FreshServer, Seat, Server, eventually, two_people
 
 
 def test_health_says_whether_a_move_could_be_stored(tmp_path, cli):
-    with Server(tmp_path / "t.db", "--limit", "database_seconds=1") as server:
+    with FreshServer(tmp_path / "t.db", "--limit", "database_seconds=1") as server:
 
         def health_becomes(status):
             eventually(lambda: server.http.get("/api/health").status_code == status)
@@ -44,7 +44,7 @@ def test_health_says_whether_a_move_could_be_stored(tmp_path, cli):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_stopping_while_a_bot_thinks_stores_nothing(tmp_path, stop):
     with (tmp_path / "log").open("w") as log:
-        server = Server(tmp_path / "t.db", errors=log)
+        server = FreshServer(tmp_path / "t.db", errors=log)
     with server:
         Seat.host(server, options={"first_player": 1}, bot="hard").post("start")
         workers = eventually(psutil.Process(server.process.pid).children)
@@ -61,7 +61,7 @@ def test_stopping_while_a_bot_thinks_stores_nothing(tmp_path, stop):
 
 def test_a_move_that_the_stop_cuts_short_is_worth_sending_again(tmp_path):
     with (tmp_path / "log").open("w") as log:
-        server = Server(tmp_path / "t.db", errors=log)
+        server = FreshServer(tmp_path / "t.db", errors=log)
     with server, closing(sqlite3.connect(tmp_path / "t.db")) as frozen:
         host, _ = two_people(server)
         move = json.dumps({"decision": host.look()["decision"]["id"], "move": "end"})
@@ -77,9 +77,10 @@ def test_a_move_that_the_stop_cuts_short_is_worth_sending_again(tmp_path):
     assert "Traceback" not in (tmp_path / "log").read_text()
 
 
-def test_a_connection_stays_open_between_a_proxys_requests(server):
+@pytest.mark.parametrize("seconds", [0, pytest.param(5.5, marks=pytest.mark.thorough)])
+def test_a_connection_stays_open_between_a_proxys_requests(server, seconds):
     with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
-        for pause, path in ((0, "/"), (5.5, "/api/health")):
+        for pause, path in ((0, "/"), (seconds, "/api/health")):
             time.sleep(pause)
             connection.request("HEAD", path)
             answer = connection.getresponse()

@@ -12,7 +12,7 @@ from benchmarks.table_kills import kill_during_play
 from fourcrowns.engine.fairness import fingerprint
 from fourcrowns.table.storage.database import open_database
 from fourcrowns.table.storage.schema import entries
-from tests.support.server import Seat, Server, eventually, two_people
+from tests.support.server import FreshServer, Seat, Server, eventually, two_people
 
 
 def change(database, statement):
@@ -50,7 +50,7 @@ def test_after_a_long_outage_there_is_fresh_time_and_a_damaged_table_fails_alone
 
 def test_a_clean_shutdown_and_logs_without_secrets(tmp_path):
     with (tmp_path / "log").open("w") as log:
-        server = Server(tmp_path / "t.db", "--log-level", "info", errors=log)
+        server = FreshServer(tmp_path / "t.db", "--log-level", "info", errors=log)
     with server:
         host = Seat.host(server, options={"first_player": 1}, preset="tournament")
         host.post("start")

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parents[2]
+THOROUGH = bool(os.environ.get("THOROUGH"))
+"""Set in CI: sweeps run whole, and browsers play whole games. Otherwise a part stands for them."""
 
 
 def missing(reason):
@@ -14,7 +16,9 @@ def missing(reason):
 
 
 def chromium():
-    return _program("Chromium", "chromium", "chromium-browser", "google-chrome")
+    """The headless shell opens a page in half the time."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+    return _program("Chromium", *names)
 
 
 def firefox():

@@ -6,9 +6,12 @@ from contextlib import contextmanager
 
 from websockets.sync.client import connect
 
-from benchmarks.serving import SERVE, Server
+from benchmarks import serving
+from benchmarks.serving import SERVE
 
-__all__ = ["Seat", "Server", "eventually", "rigged_twins", "two_people"]
+Server = serving.ForkedServer
+FreshServer = serving.Server
+"""Started as a host starts one, for tests of its process: signals, logs, workers and limits."""
 
 
 def eventually(condition, seconds=60):
