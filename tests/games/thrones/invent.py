@@ -20,3 +20,6 @@ def hero(card_id, strength, *written, **fields):
 
 def spell(effects, more=""):
     return make("spell", "event", f'action = "any"; {more}effects = {effects}')
+
+
+SLAY = make("slay", "event", 'action = "any"; target = "character"; effects = { do = "kill" }')
