@@ -8,18 +8,29 @@ COMPILED := PYTHONPATH=$(CURDIR)/build/compiled $(BIN)/python
 SOURCES := setup.py pyproject.toml $(wildcard web/*.json web/*.ts web/*.html) \
 	$(shell find src/fourcrowns -name __pycache__ -prune -o -name static -prune -o -type f -print) \
 	$(shell find web/src web/plugins)
-# These run on both builds. The rest need only one, and get the compiled one that users have.
+PYTEST := -m pytest -q -n auto --dist worksteal
 RULES_TESTS := tests/engine tests/packs tests/games tests/bots
+# Some tests in these extend classes, which only the interpreted build allows.
+INTERPRETED_TESTS := tests/games/thrones/language/test_words.py tests/bots/test_learned.py
+# The test tools are installed without bytecode, so Python must be free to keep what it compiles.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check format bench client types lock clean
+.PHONY: play test test-before-build test-interpreted check format bench client types lock clean
 
-play: build/compiled/.done  ## Start the compiled server and open the browser.
+play: build/compiled/.done .venv/.base  ## Start the compiled server and open the browser.
 	@$(COMPILED) -m fourcrowns serve --port $(PORT) $(ARGS)
 
-test: build/compiled/.done .venv/.dev web/node_modules/.package-lock.json  ## Run every test.
+# Much of the build uses one core, so the tools are installed and used beside it.
+test: web/node_modules/.package-lock.json  ## Test the compiled build. THOROUGH=1 runs every sweep whole.
+	@$(MAKE) --no-print-directory --jobs 2 build/compiled/.done test-before-build
+	$(COMPILED) $(PYTEST)
+
+test-before-build: .venv/.dev web/node_modules/.package-lock.json
 	cd web && npm run --silent test
-	$(BIN)/python -m pytest -q -n auto --dist worksteal $(RULES_TESTS)
-	$(COMPILED) -m pytest -q -n auto --dist worksteal
+	$(BIN)/python -m pytest -q $(INTERPRETED_TESTS)
+
+test-interpreted: .venv/.dev  ## Run the rules' tests as plain Python.
+	$(BIN)/python $(PYTEST) $(RULES_TESTS)
 
 check: .venv/.dev web/node_modules/.package-lock.json  ## Lint and type-check.
 	$(BIN)/ruff check
@@ -69,27 +80,35 @@ lock:  ## Pin the Python dependencies again. Needs uv.
 clean:
 	rm -rf build .venv web/node_modules src/fourcrowns/server/static
 
-.venv/.base: constraints.txt
+# Without the dependencies, so that the build need not wait for them.
+.venv/.sources: constraints.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.exit("Four Crowns needs Python 3.11 or newer." if sys.version_info < (3, 11) else 0)'
 	@echo "Setting up .venv ..."
 	@test -x $(BIN)/python || $(PYTHON) -m venv .venv
-	@$(PIP) install "pip>=25.3"
-	@$(PIP) install -c constraints.txt --group build
-	@$(PIP) install -c constraints.txt --no-build-isolation -e .
+	@$(PIP) install -c constraints.txt "pip>=25.3" setuptools --upgrade
+	@$(PIP) install --no-build-isolation --no-deps -e .
 	@touch $@
 
-.venv/.dev: .venv/.base pyproject.toml
+# Lists requirements from pyproject.toml's table `project`.
+requirements = $(BIN)/python -c 'import tomllib; \
+	project = tomllib.load(open("pyproject.toml", "rb"))["project"]; print(*$(1), sep="\n")'
+
+.venv/.base: .venv/.sources
+	@$(call requirements,project["dependencies"]) > .venv/base.txt
+	@$(PIP) install -c constraints.txt -r .venv/base.txt
+	@touch $@
+
+.venv/.dev: .venv/.base
 	@echo "Installing the extras and the test tools ..."
-	@$(PIP) install -c constraints.txt --no-build-isolation --group dev -e ".[$(EXTRAS)]"
+	@$(call requirements,sum(project["optional-dependencies"].values(), [])) > .venv/extras.txt
+	@$(PIP) install -c constraints.txt --no-compile -r .venv/extras.txt --group dev --group build
 	@touch $@
 
-EXTRAS = $(shell $(BIN)/python -c 'import tomllib; \
-	print(*tomllib.load(open("pyproject.toml", "rb"))["project"]["optional-dependencies"], sep=",")')
-
-build/compiled/.done: .venv/.base $(SOURCES)
+# The linker runs a make of its own, which must not inherit our limit on jobs.
+build/compiled/.done: .venv/.sources $(SOURCES)
 	@echo "Building the client and compiling the rules. This takes a few minutes ..."
 	@rm -rf build/wheel build/compiled
-	@$(PIP) wheel --build-constraint constraints.txt --no-deps --wheel-dir build/wheel .
+	@MAKEFLAGS= $(PIP) wheel --build-constraint constraints.txt --no-deps --wheel-dir build/wheel .
 	@$(BIN)/python -m zipfile --extract build/wheel/*.whl build/compiled
 	@$(BIN)/python -m compileall -q build/compiled
 	@touch $@

@@ -27,6 +27,19 @@ SLOW_TELLING = """{
   const { setTimeout } = window;
   window.setTimeout = (work, ms) => setTimeout(work, ms >= 400 ? 3600_000 : ms);
 }"""
+# Drawing is a third of a browser's work, and no test looks at pixels. Layout and presses go on.
+UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
+  document.adoptedStyleSheets = [unpainted];
+}"""
+# Contrast is worked out from the true styles.
+FAULTS = """async () => {
+  unpainted.disabled = true;
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  unpainted.disabled = false;
+  return violations;
+}"""
 TAPPER = Path(__file__).with_name("tapper.js").read_text("utf-8")
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
@@ -119,8 +132,8 @@ def concede(page):
 
 def assert_accessible(page):
     """No fault that axe-core calls serious or critical."""
-    axe = ROOT / "web/node_modules/axe-core/axe.min.js"
-    page.evaluate(axe.read_text("utf-8"))
-    faults = page.evaluate("axe.run().then((found) => found.violations)")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    faults = page.evaluate(FAULTS)
     serious = [fault for fault in faults if fault["impact"] in ("serious", "critical")]
     assert not serious, [(fault["id"], fault["nodes"][0]["html"][:200]) for fault in serious]

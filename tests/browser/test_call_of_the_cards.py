@@ -2,6 +2,7 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, button, concede, my_move, play_now, verify_from_end_screen
 from tests.browser.puppet import Puppet
+from tests.browser.short_games import TARGET_VP
 from tests.games.call_of_the_cards.position import Position
 
 PLAIN_HTTP = """
@@ -25,19 +26,19 @@ def make_a_move(page):
         button(page, "End turn").click()
 
 
-def test_a_whole_game_against_a_bot_with_a_reload_and_a_verified_result(visit):
-    page = visit()
+def test_a_whole_game_against_a_bot_with_a_reload_and_a_verified_result(visit, short_games):
+    page = visit(short_games.url)
     play_now(page, "Call of the Cards")
     assert my_move(page)
     fingerprint = page.locator(".seal").inner_text().split()[-1]
     button(page, "End turn").click()
-    if my_move(page):  # the bot can, very rarely, have won already
+    if my_move(page):  # the bot can have won already
         hand = page.locator(".cc-hand").inner_text()
         page.reload()
         expect(page.locator(".cc-hand")).to_have_text(hand, use_inner_text=True)
     while my_move(page):
         make_a_move(page)
-    expect(page.get_by_role("dialog")).to_contain_text("won by reaching 5 VP")
+    expect(page.get_by_role("dialog")).to_contain_text(f"won by reaching {TARGET_VP} VP")
     expect(page.get_by_role("dialog")).to_contain_text("Seed")
     verify_from_end_screen(page)
     expect(page.locator(".hashes")).to_contain_text(fingerprint)
@@ -83,8 +84,8 @@ def tab_to(page, selector):
     raise AssertionError(f"Tab never reaches {selector}")
 
 
-def test_a_whole_game_by_keyboard_on_a_phone_with_every_move_spoken(visit):
-    page = visit("/new/call-of-the-cards", PHONE)
+def test_a_whole_game_by_keyboard_on_a_phone_with_every_move_spoken(visit, short_games):
+    page = visit(f"{short_games.url}/new/call-of-the-cards", PHONE)
     button(page, "Open the table").wait_for()
     tab_to(page, "[type=submit]")
     page.locator(".seats").wait_for()

@@ -17,6 +17,7 @@ from tests.browser.helpers import (
 )
 from tests.browser.puppet import Puppet
 from tests.games.for_a_crown.position import Position
+from tests.support.needs import THOROUGH
 from tests.support.server import Seat, Server, two_people
 
 SHORT_GAMES = {
@@ -25,6 +26,8 @@ SHORT_GAMES = {
     "old-kings-crown": {"seats": 2, "preset": "hard", "options": {"hero_health": -3}},
     "thrones": {"seats": 2},
 }
+OPENING = 6
+"""Unless the run is thorough, a game stops after so many of the person's decisions."""
 SPOILT_BY_A_SECOND_TAP = {
     "call-of-the-cards": "discard",
     "for-a-crown": "recruit",
@@ -40,7 +43,7 @@ def seeded(tmp_path_factory):
         yield running
 
 
-def whole_game(visit, server, game, doubled):
+def played(visit, server, game, doubled):
     host = Seat.host(server, game, timer_seconds=None, **SHORT_GAMES[game])
     if game == "thrones":  # or the bot gets a random House
         host.post("choice", seat=1, choice="lannister").raise_for_status()
@@ -50,20 +53,22 @@ def whole_game(visit, server, game, doubled):
     for taps in count():
         assert taps < 1000, "the game is stuck"
         # A Thrones player who went on marshalling would make the game several times as long.
-        if not (point := page.evaluate(f"pause = 1000, eager = {taps} < 6, nextTap()")):
+        point = page.evaluate(f"pause = 1000, eager = {taps} < 6, nextTap()")
+        if not point or (not THOROUGH and host.look()["decision"]["id"] > OPENING):
             break
         page.touchscreen.tap(*point)
         # The worst case: by the second tap, the next control is already under the finger.
         if doubled and page.evaluate(f"pause = {next(pauses)}, nextTap()"):
             page.touchscreen.tap(*point)
     page.close()
+    host.post("close")
     record = host.get("/record").json()
     return {key: record[key] for key in ("moves", "outcome", "transcript")}
 
 
 @pytest.mark.parametrize("game", SHORT_GAMES)
 def test_doubling_every_tap_plays_the_same_game(visit, seeded, game):
-    single, doubled = (whole_game(visit, seeded, game, twice) for twice in (False, True))
+    single, doubled = (played(visit, seeded, game, twice) for twice in (False, True))
     verbs = [move["move"].split()[0] for move in single["moves"] if move["by"] == "person"]
     assert len(verbs) > 5
     assert SPOILT_BY_A_SECOND_TAP[game] in verbs

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from benchmarks.serving import SERVE
 from tests.browser.crowded import overlap
 from tests.browser.helpers import PHONE, TAPPER, assert_accessible, button, seats_on, tap_on
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, THOROUGH
 from tests.support.server import Seat, Server, eventually
 
 FIELDS = """(all) => Object.fromEntries(
@@ -40,7 +40,7 @@ def test_an_expansion_is_uploaded_with_its_options_and_played(visit, server, pat
         button(page, "Open the table").tap()
     expect(page.get_by_text(f"The host's cards: {pack['name']}")).to_be_visible()
     button(page, "Start with").tap()
-    tap_on(page, most=20)
+    tap_on(page, most=20 if THOROUGH else 10)
     (host,) = seats_on(page, server)
     host.post("close")
     record = host.get("/record").json()

@@ -2,6 +2,7 @@ import re
 from contextlib import suppress
 from itertools import count
 
+import pytest
 from playwright.sync_api import TimeoutError as PieceLeft
 from playwright.sync_api import expect
 
@@ -78,6 +79,7 @@ def await_question(page):
     return page.locator(".fc-board[data-question]").get_attribute("data-question")
 
 
+@pytest.mark.thorough
 def test_two_people_and_a_bot_play_a_whole_game_by_clicks(visit):
     host = open_table(visit, 3)
     link = host.get_by_label("Invite link").input_value()

@@ -10,11 +10,13 @@ from tests.browser.helpers import (
     assert_accessible,
     button,
     my_move,
+    seats_on,
     verify_from_end_screen,
     visit_as,
 )
 from tests.browser.puppet import Puppet
 from tests.games.old_kings_crown.position import Position as Delve
+from tests.support.needs import THOROUGH
 from tests.support.server import Seat, Server
 
 ARROWS = {(0, 1): "ArrowUp", (1, 0): "ArrowRight", (0, -1): "ArrowDown", (-1, 0): "ArrowLeft"}
@@ -112,17 +114,22 @@ def make_a_move(page, hands, wary):
     return "spend"
 
 
-def play_to_the_end(page, hands):
-    made = Counter()
+def play_to_the_end(page, server, hands):
+    """Unless the run is thorough, the party gives up once each kind of move has been made."""
+    made, wanted = Counter(), Counter(throw=2, spend=2, end=1)
+    ending = re.compile("the party lost|and won")
     while my_move(page):
+        if made >= wanted and not THOROUGH:
+            (seat,) = seats_on(page, server)
+            seat.post("concede").raise_for_status()
+            ending = "The team gave up."
+            break
         made[make_a_move(page, hands, wary=not made["end"])] += 1
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("the party lost|and won"))
-    assert made["throw"] >= 2
-    assert made["spend"] >= 2
-    assert made["end"] >= 1
+    expect(page.get_by_role("dialog")).to_contain_text(ending)
+    assert made >= wanted
 
 
-def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(visit):
+def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(visit, server):
     page = alone_in_the_barrow(visit, PHONE)
     board = page.locator(".board")
     for width, height in ((640, 360), (360, 640)):
@@ -134,7 +141,7 @@ def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(v
             "all => all.flatMap((each) => [each.offsetWidth, each.offsetHeight])"
         )
         assert min(sides) >= 40
-    play_to_the_end(page, Taps(page))
+    play_to_the_end(page, server, Taps(page))
     throws = re.findall(r"threw ((?:\d, )*\d and \d)\.", page.locator(".log").text_content())
     verify_from_end_screen(page)
 
@@ -153,9 +160,9 @@ def test_a_whole_game_by_taps_on_a_phone_and_all_its_chance_on_the_verify_page(v
     assert dice == re.findall(r"\d", "".join(throws))
 
 
-def test_a_whole_game_by_keyboard_alone(visit):
+def test_a_whole_game_by_keyboard_alone(visit, server):
     page = alone_in_the_barrow(visit, DESKTOP)
-    play_to_the_end(page, Keys(page))
+    play_to_the_end(page, server, Keys(page))
 
 
 # A won game on the rigged server's deal. A move with taps is made on the page, under that tip.

@@ -19,8 +19,8 @@ from tests.games.thrones.position import card, character, position, side
 
 
 @pytest.mark.parametrize(("seats", "device"), [(2, PHONE), (3, DESKTOP)], ids=["joust", "melee"])
-def test_a_whole_game_by_clicks(visit, seats, device):
-    page = visit("/new/thrones", device, TAPPER)
+def test_a_whole_game_by_clicks(visit, short_games, seats, device):
+    page = visit(f"{short_games.url}/new/thrones", device, TAPPER)
     page.get_by_label(str(seats), exact=True).check()
     page.get_by_label("None", exact=True).check()
     button(page, "Open the table").click()

@@ -7,15 +7,15 @@ from playwright.sync_api import expect
 
 from benchmarks.serving import SERVE
 from tests.browser.helpers import DESKTOP, PHONE, TAPPER, button, seats_on, tap_on
+from tests.browser.short_games import short_game_server
 from tests.support.needs import shared
-from tests.support.server import Server
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    database = tmp_path_factory.mktemp("published") / "tables.sqlite3"
+    folder, cards = tmp_path_factory.mktemp("published"), str(shared("thrones/cards.json"))
     seeded = ("-m", "tests.support.seeded", *SERVE[2:])
-    with Server(database, "--cards", str(shared("thrones/cards.json")), program=seeded) as running:
+    with short_game_server(folder, "--cards", cards, program=seeded) as running:
         yield running
 
 

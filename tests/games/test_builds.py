@@ -7,14 +7,15 @@ import pytest
 
 from fourcrowns.engine.build import COMPILED
 from fourcrowns.registry import all_games
-from tests.support.needs import ROOT
+from tests.support.needs import ROOT, THOROUGH
 
 pytestmark = pytest.mark.skipif(not COMPILED, reason="it compares this build with the sources")
+GAMES = "12" if THOROUGH else "3"
 
 
 @pytest.mark.parametrize("game", all_games(), ids=lambda game: game.name)
 def test_compiled_and_interpreted_builds_play_the_same_games(game, cli):
-    arguments = ["simulate", game.name, "--games", "12", "--seats", str(game.seat_counts[-1])]
+    arguments = ["simulate", game.name, "--games", GAMES, "--seats", str(game.seat_counts[-1])]
     arguments += ["--bots", "random,easy,normal", "--seed", "builds", "--workers", "1"]
     arguments += ["--events", "--json"]
     compiled = json.loads(cli(*arguments)[1])

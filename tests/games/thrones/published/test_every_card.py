@@ -1,4 +1,7 @@
-"""The checks that every implemented card passes. `-k "BOX and HOUSE"` picks one file's cards."""
+"""The checks that every implemented card passes.
+
+After writing cards, run it with THOROUGH=1. `-k "BOX and HOUSE"` picks one file's cards.
+"""
 
 import re
 from functools import cache, partial
@@ -13,11 +16,10 @@ from fourcrowns.games.thrones.language.lint import traits_given, unknown_words
 from fourcrowns.games.thrones.published.card_file import behaviour_files
 from fourcrowns.games.thrones.published.text_check import TextCheck, generated_text
 from tests.games.thrones.published.tables import published_cards, table
+from tests.support.needs import THOROUGH
 
 BOXES = {each["id"]: path for path, cards in behaviour_files().items() for each in cards}
-every_card = pytest.mark.parametrize(
-    "card_id", BOXES, ids=[f"{path.parent.name}/{path.stem}/{id}" for id, path in BOXES.items()]
-)
+
 
 STAND_IN = AbilityEntry.model_validate(
     {
@@ -26,6 +28,11 @@ STAND_IN = AbilityEntry.model_validate(
         "effects": {"do": "change_initiative", "amount": 0},
     }
 )
+
+
+def each_card(ids):
+    names = [f"{BOXES[id].parent.name}/{BOXES[id].stem}/{id}" for id in ids]
+    return pytest.mark.parametrize("card_id", ids, ids=names)
 
 
 def cases(test):
@@ -94,11 +101,13 @@ def unnoticed(card, own):
     ]
 
 
-@every_card
+def test_every_card_has_a_test_that_is_named_for_it_or_takes_it_as_a_parameter():
+    assert [card_id for card_id in BOXES if not scenarios_of(card_id)] == []
+
+
+@each_card(list(BOXES)[:: 1 if THOROUGH else 20])
 def test_each_ability_is_missed_by_a_test_of_its_card(card_id):
-    card, own = published_cards()[card_id], scenarios_of(card_id)
-    assert own, f"no test is named for {card_id}, or has it as a parameter"
-    assert unnoticed(card, own) == []
+    assert unnoticed(published_cards()[card_id], scenarios_of(card_id)) == []
 
 
 def test_a_test_that_only_uses_a_card_does_not_count():
@@ -117,7 +126,7 @@ def text_check():
     return TextCheck(published_cards().values())
 
 
-@every_card
+@each_card(list(BOXES))
 def test_its_generated_text_states_the_printed_facts(card_id, published):
     """A difference that is meant goes in the card's `differs`, as fact = "the reason"."""
     card, excused = published_cards()[card_id], published.published[card_id].differs
