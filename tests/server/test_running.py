@@ -67,6 +67,8 @@ def test_a_move_that_the_stop_cuts_short_is_worth_sending_again(tmp_path):
         move = json.dumps({"decision": host.look()["decision"]["id"], "move": "end"})
         frozen.execute("BEGIN IMMEDIATE")
         with closing(http.client.HTTPConnection("127.0.0.1", server.port)) as connection:
+            connection.request("HEAD", "/api/address")
+            connection.getresponse().read()  # so that the server has accepted the connection
             headers = host.headers | {"Content-Type": "application/json"}
             connection.request("POST", f"/api/tables/{host.table}/moves", move, headers)
             host.look()  # by which time the server has the move in hand
