@@ -10,7 +10,7 @@ from fourcrowns.cli.terminal import show_changes
 from fourcrowns.errors import BadInput, warn
 from fourcrowns.lab import pack_check
 from fourcrowns.lab.analysis.statistics import Moments
-from fourcrowns.lab.pack_diff import changes
+from fourcrowns.lab.pack_diff import changes, renaming
 from fourcrowns.packs import files
 from fourcrowns.packs.content import MAX_PACK_BYTES
 from fourcrowns.registry import NAMES, find_game
@@ -74,7 +74,8 @@ def merge(
             pack_files.whole_pack(game, data), game.pack_type, file, str(sheet), into, warn
         )
     common.save(pack_files.written(game, data, merged, path, output), output, force)
-    show_changes(f"From {pack}", [change.text for change in changes(game, data, merged)])
+    changed = [*renaming(game, data, merged), *changes(game, data, merged)]
+    show_changes(f"From {pack}", [change.text for change in changed])
     print(f"Wrote {output}. To try it, run: fourcrowns pack check {output}")
     common.warn(output, pack_files.pictures_left(game, merged, path, output))
 

@@ -36,6 +36,12 @@ def changes(game: AnyGame, before: PackSource, after: PackSource) -> list[Change
     return found
 
 
+def renaming(game: AnyGame, before: PackSource, after: PackSource) -> list[Change]:
+    """A pack's name changes no game, so `changes` leaves it out."""
+    was, now = (game.load_pack(pack)[1].name for pack in (before, after))
+    return [Change(_field_change("name", was, now))] if was != now else []
+
+
 def pack_title(game: AnyGame, pack: PackSource) -> str:
     """An edited copy often keeps the built-in pack's name, and must not pass for it."""
     name: str = game.load_pack(pack)[1].name

@@ -8,7 +8,7 @@ from fourcrowns.engine.game import AnyGame, PackSource, option_name
 from fourcrowns.engine.setup import Json
 from fourcrowns.errors import BadInput, guess, shorten
 from fourcrowns.packs.content import Pack
-from fourcrowns.packs.numbers import Number, find_numbers, with_numbers
+from fourcrowns.packs.numbers import Number, find_numbers, fuller_names, with_numbers
 
 MOST_VALUES = 200
 WHOLE = r"[-+]?\d{1,9}"
@@ -51,7 +51,7 @@ class Variation:
     def numbers(self, game: AnyGame, pack: Pack) -> dict[Number, list[int]]:
         """The pack's numbers that it names, each with the values that it would get."""
         first = option_name(self.name).removeprefix("options.").partition(".")[0]
-        if first not in game.pack_type.model_fields:
+        if first not in game.pack_type.model_fields and not fuller_names(pack, self.name):
             known = [*game.options_type.model_fields, *game.pack_type.model_fields]
             if near := guess(first, known):
                 raise BadInput(f"there is no option or number {shorten(self.name)}: {near}")

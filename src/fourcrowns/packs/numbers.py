@@ -1,6 +1,6 @@
 """Names for the numbers in a pack, such as `companions.captain.cost` or `heroes.*.health`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -13,6 +13,7 @@ from fourcrowns.packs.mistakes import loose
 
 EVERY = "*"
 NOT_OF_THE_GAME = ("format", "options")
+MOST_SUGGESTED = 3
 
 Step = str | int
 """A field, or a place in a list."""
@@ -59,6 +60,12 @@ class _Place:
             names += [str(step + 1), getattr(self.content, "name", None) or ""]
         return word == EVERY or loose(word) in map(loose, filter(None, names))
 
+    def leads_to(self, words: Sequence[str]) -> bool:
+        return not words or any(
+            each.answers_to(words[0]) and each.leads_to(words[1:])
+            for each in self.choices(words[0])
+        )
+
 
 def find_numbers(pack: Pack, name: str) -> list[Number]:
     """All that the name covers, which is at least one."""
@@ -66,6 +73,9 @@ def find_numbers(pack: Pack, name: str) -> list[Number]:
     for word in words:
         inside = [each for place in places for each in place.choices(word)]
         if not (found := [each for each in inside if each.answers_to(word)]):
+            if fuller := fuller_names(pack, name)[:MOST_SUGGESTED]:
+                meant = " or ".join(map(shorten, fuller))
+                raise BadInput(f"{shorten(name)} is only part of a name: did you mean {meant}?")
             where = places[0].name if len(places) == 1 else ".".join(words[: len(places[0].words)])
             hint = suggestion(word, dict.fromkeys(each.words[-1] for each in inside))
             raise BadInput(
@@ -79,6 +89,14 @@ def find_numbers(pack: Pack, name: str) -> list[Number]:
     example = next(_numbers_below(places[0]), None)
     hint = f": name one of its numbers, such as {example.name}" if example else ""
     raise BadInput(f"{shorten(name)} is not a number{hint}")
+
+
+def fuller_names(pack: Pack, name: str) -> list[str]:
+    """What a name may mean if it leaves out its list or its card, as `captain.cost` does."""
+    whole, words = _Place((), (), pack), [word.strip() for word in name.split(".")]
+    starts = [[part.name, *star] for star in ([], [EVERY]) for part in whole.inside()]
+    longer = [*([*start, *words] for start in starts), [words[0], EVERY, *words[1:]]]
+    return [".".join(each) for each in longer if whole.leads_to(each)]
 
 
 def _parts(content: Any) -> Mapping[Any, Any]:
