@@ -19,6 +19,7 @@ from fourcrowns.errors import BadInput
 from fourcrowns.lab import compare as lab
 from fourcrowns.lab import pack_check
 from fourcrowns.lab.analysis import curves, differences, words
+from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES
 from fourcrowns.lab.run.plan import seed_or_fresh
 from fourcrowns.lab.varying import Variation
 
@@ -57,7 +58,7 @@ def compare(
         ),
     ] = None,
     games: Annotated[
-        int, typer.Option(min=lab.FEWEST_GAMES, help="How many games of each variant.")
+        int, typer.Option(min=ENOUGH_GAMES, help="How many games of each variant.")
     ] = 2000,
     independent: Annotated[
         bool, typer.Option("--independent", help="Give each variant seeds of its own.")
@@ -118,7 +119,7 @@ def compare(
     )
     with running.progress_bar(games) as progress:
         result = lab.compare(plans, games, workers, progress, scheduler)
-    code = running.say_if_stopped(result["games"], games, lab.FEWEST_GAMES)
+    code = running.say_if_stopped(result["games"], games, ENOUGH_GAMES)
     if vary:
         result |= {"varied": variation.name, "curves": curves.curves(result)}
     wanted.hand_over(result, partial(show, flags.game.title), "compare", curves.table)

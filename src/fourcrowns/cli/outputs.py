@@ -4,12 +4,13 @@ import json
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from fourcrowns.cli import common
 from fourcrowns.lab import extras
+from fourcrowns.lab.analysis.statistics import Figures
 from fourcrowns.lab.run.rows import Row, as_csv
 from fourcrowns.packs import files
 
@@ -17,7 +18,6 @@ Report = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Write findings and charts as one web page.")
 ]
 Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the figures as a table.")]
-Result = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -38,10 +38,10 @@ class Outputs:
 
     def hand_over(
         self,
-        result: Result,
-        show: Callable[[Result], None],
+        result: Figures,
+        show: Callable[[Figures], None],
         template: str,
-        table: Callable[[Result], Iterable[Row]],
+        table: Callable[[Figures], Iterable[Row]],
     ) -> None:
         try:
             if self.as_json:

@@ -17,7 +17,7 @@ from fourcrowns.engine.log import count
 from fourcrowns.errors import BadInput, warn
 from fourcrowns.lab import simulate as lab
 from fourcrowns.lab.analysis import words
-from fourcrowns.lab.analysis.summary import Figures
+from fourcrowns.lab.analysis.statistics import Figures
 from fourcrowns.lab.run import rows
 from fourcrowns.lab.run.plan import Plan, make_plan, seed_or_fresh
 from fourcrowns.lab.run.samples import record_of, sample_records

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from fourcrowns.lab.analysis.findings import findings
-from fourcrowns.lab.analysis.summary import Figures, summarise
+from fourcrowns.lab.analysis.statistics import Figures
+from fourcrowns.lab.analysis.summary import summarise
 from fourcrowns.lab.run.batch import Batch, play_batch
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.scheduler import Progress, schedule

@@ -13,7 +13,7 @@ from fourcrowns.engine.setup import Setup
 from fourcrowns.errors import BadInput
 from fourcrowns.lab.analysis.ratings import Pairing, rate
 from fourcrowns.lab.analysis.statistics import Moments
-from fourcrowns.lab.pack_diff import pack_title
+from fourcrowns.lab.analysis.summary import what_was_played
 from fourcrowns.lab.run.lineup import Lineup, cutting_off_endless_games, lineups
 from fourcrowns.lab.run.plan import Plan, make_plan
 from fourcrowns.lab.run.scheduler import Progress, schedule
@@ -63,7 +63,7 @@ class Tournament:
 
     def summarise(self, played: list[Deals]) -> dict[str, Any]:
         """The figures that `tournament --json` prints."""
-        setup, names = self.field.setups[0], self.names
+        names = self.names
         pairs = [self._pair(plan, deals) for plan, deals in zip(self.plans, played, strict=True)]
         pairings = [
             Pairing(names.index(a), names.index(b), p["games"], p["score"], tuple(p["interval"]))
@@ -71,14 +71,8 @@ class Tournament:
             for a, b in [p["bots"]]
         ]
         ratings = sorted(zip(rate(len(names), pairings), names, strict=True), reverse=True)
-        return {
-            "game": setup.game,
-            "seats": setup.seats,
-            "preset": setup.preset,
-            "options": setup.options,
-            "pack": pack_title(self.field.game, setup.pack),
+        return what_was_played(self.field) | {
             "cooperative": self.field.game.cooperative,
-            "seed": self.field.seed,
             "bots": names,
             "games": pairs[0]["games"],
             "pairs": pairs,
@@ -97,14 +91,13 @@ class Tournament:
         for won, times in deals.items():
             scores[widest_gap + won[order[0]] - won[order[1]]] += times
         moments = Moments.of(scores)
-        low, high = moments.share_interval(2 * widest_gap)
         wins = [sum(won[side] * times for won, times in deals.items()) for side in order]
         return {
             "bots": [names[side] for side in order],
             "games": 2 * deals.total(),
             "wins": [parts / WHOLE_WIN for parts in wins],
             "score": moments.mean / (2 * widest_gap),
-            "interval": [max(0.0, low), min(1.0, high)],
+            "interval": list(moments.share_interval(2 * widest_gap)),
         }
 
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from statistics import median
-from typing import Any
 
 from fourcrowns.engine.swaps import Holding
 from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES, WORTH_NAMING
-from fourcrowns.lab.analysis.statistics import Interval, Moments, Z, z_for
+from fourcrowns.lab.analysis.statistics import Figures, Moments, z_for
 from fourcrowns.lab.run.rows import Row, as_text
 from fourcrowns.lab.run.swapped import ALL_BOTS, CardKey, Counts
 from fourcrowns.lab.run.tally import WHOLE_WIN
-
-Figures = dict[str, Any]
 
 NEGLIGIBLE = 0.01
 """A card that may add nothing, and surely adds less than this, is no better than a blank."""
@@ -56,8 +53,8 @@ def _judged(
             "play_rate": counts.played[key, bot] / gains.size / bots if card.played_as else None,
             "win_rate": counts.wins[key, bot] / gains.size / whole,
             "worth": gains.mean / whole,
-            "interval": list(_interval(gains, whole, Z)),
-            "wide_interval": list(_interval(gains, whole, z)),
+            "interval": list(gains.share_interval(whole, floor=-1.0)),
+            "wide_interval": list(gains.share_interval(whole, z, floor=-1.0)),
         }
     for key, card in cards.items():
         side = [other for other in cards if cards[other].hostile == card.hostile]
@@ -67,11 +64,6 @@ def _judged(
         row["typical"] = median(peers) if len(peers) >= FEWEST_PEERS and not swapped else None
         row["verdict"] = _against_another(row) if swapped else _verdict(row, card.hostile)
     return rows
-
-
-def _interval(gains: Moments, whole: int, z: float) -> Interval:
-    low, high = gains.share_interval(whole, z)
-    return max(-1.0, low), min(1.0, high)
 
 
 def _against_another(row: Figures) -> str | None:

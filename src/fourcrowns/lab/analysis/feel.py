@@ -2,17 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
 from fourcrowns.engine.game import AnyGame
-from fourcrowns.lab.analysis.statistics import Moments, wilson
+from fourcrowns.lab.analysis.statistics import Figures, Moments, rate_figures, wilson
 from fourcrowns.lab.analysis.words import Finding, listed, percent, with_interval
 from fourcrowns.lab.run.lineup import EARLY
 from fourcrowns.lab.run.skill import STAND_INS
 from fourcrowns.lab.run.tally import WHOLE_WIN, Tally
 from fourcrowns.lab.run.trace import STAGES
-
-Figures = dict[str, Any]
 
 WAYS_TO_WIN = ("one_turn_wins", "runaway_wins", "tie_break_wins")
 NOTICED = 0.05
@@ -24,10 +21,7 @@ MOSTLY_LUCK, MOSTLY_SKILL = 0.8, 0.5
 def feel_figures(game: AnyGame, tally: Tally) -> Figures:
     figures: Figures = {"score_unit": game.score_unit}
     if won := tally.deficits.total():
-        for way in WAYS_TO_WIN:
-            rate = tally.ways_won[way] / won
-            interval = list(wilson(rate, won))
-            figures[way] = {"games": tally.ways_won[way], "rate": rate, "interval": interval}
+        figures |= {way: rate_figures(tally.ways_won[way], won) for way in WAYS_TO_WIN}
     replayed = {bot for bot, _, _ in tally.replays}
     figures["skill"] = [_skill(bot, tally) for bot in STAND_INS if bot in replayed]
     return figures
@@ -41,14 +35,13 @@ def _skill(bot: str, tally: Tally) -> Figures:
             changes[after - before] += games
     change = Moments.of(changes)
     games, rate = change.size, (usual + change.total) / change.size / WHOLE_WIN
-    low, high = change.share_interval(WHOLE_WIN)
     return {
         "name": bot,
         "games": games,
         "win_rate": rate,
         "interval": list(wilson(rate, games)),
         "usual_win_rate": usual / games / WHOLE_WIN,
-        "difference_interval": [max(-1.0, low), min(1.0, high)],
+        "difference_interval": list(change.share_interval(WHOLE_WIN, floor=-1.0)),
         "same_result": changes[0] / games,
     }
 

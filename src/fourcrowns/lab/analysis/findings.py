@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from fourcrowns.lab.analysis import feel
 from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES, WORTH_NAMING
-from fourcrowns.lab.analysis.statistics import wilson, z_for
-from fourcrowns.lab.analysis.summary import Figures
+from fourcrowns.lab.analysis.statistics import Figures, wilson, z_for
 from fourcrowns.lab.analysis.words import ORDINALS, Finding, listed, percent, points, with_interval
 
 MOST_NAMED = 3

@@ -4,8 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
+from typing import Any
 
 Interval = tuple[float, float]
+Figures = dict[str, Any]
+"""Part of what a command's --json prints."""
 
 
 def z_for(claims: int) -> float:
@@ -22,6 +25,11 @@ def wilson(rate: float, games: int, z: float = Z) -> Interval:
     centre = (rate + spread / 2) / (1 + spread)
     margin = sqrt(rate * (1 - rate) * spread + spread * spread / 4) / (1 + spread)
     return max(0.0, min(rate, centre - margin)), min(1.0, max(rate, centre + margin))
+
+
+def rate_figures(games: int, out_of: int) -> Figures:
+    rate = games / out_of
+    return {"games": games, "rate": rate, "interval": list(wilson(rate, out_of))}
 
 
 @dataclass
@@ -65,11 +73,13 @@ class Moments:
         margin = z * self.sd * sqrt((self.size - 1) / self.size / max(self.size - z * z, 0.1))
         return self.mean - margin, self.mean + margin
 
-    def share_interval(self, whole: int, z: float = Z) -> Interval:
-        """For parts of a whole. No spread seen is not no spread: a rare game may yet differ."""
+    def share_interval(self, whole: int, z: float = Z, floor: float = 0.0) -> Interval:
+        """For parts of a whole. `floor` is -1 for a difference between two shares."""
         low, high = self.interval(z)
+        # Even if every game so far came out the same, a rare one may yet differ.
         mean, least = self.mean / whole, z * z / (self.size + z * z)
-        return min(low / whole, mean - least), max(high / whole, mean + least)
+        low, high = min(low / whole, mean - least), max(high / whole, mean + least)
+        return max(floor, low), min(1.0, high)
 
 
 def quantile(counts: Counter[int], share: float) -> int:

@@ -1,19 +1,16 @@
 """A tally as the figures that `simulate --json` prints."""
 
 from collections import Counter
-from typing import Any
 
 from fourcrowns.engine.build import COMPILED
 from fourcrowns.lab.analysis.card_stats import piece_figures
 from fourcrowns.lab.analysis.feel import feel_figures
-from fourcrowns.lab.analysis.statistics import Moments, quantile, wilson
+from fourcrowns.lab.analysis.statistics import Figures, Moments, quantile, rate_figures, wilson
 from fourcrowns.lab.pack_diff import changes, pack_title
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.playable import card_source
 from fourcrowns.lab.run.tally import WHOLE_GAME, WHOLE_WIN, Group, Tally
 from fourcrowns.lab.run.trace import STAGES
-
-Figures = dict[str, Any]
 
 
 def what_was_played(plan: Plan) -> Figures:
@@ -41,7 +38,7 @@ def summarise(plan: Plan, tally: Tally) -> Figures:
         "positions": [{"position": int(n), **rate} for n, rate in _win_rates(tally, "position")],
         "setups": [{"name": name, **rate} for name, rate in _win_rates(tally, "setup")],
         "endings": [
-            {"reason": reason, **_rate(games, tally.games)}
+            {"reason": reason, **rate_figures(games, tally.games)}
             for reason, games in sorted(tally.endings.items(), key=lambda end: (-end[1], end[0]))
         ],
         "length": {"unit": game.length_unit, **_spread(tally.lengths)},
@@ -58,11 +55,6 @@ def summarise(plan: Plan, tally: Tally) -> Figures:
         if not game.cooperative:
             summary |= _leads(tally)
     return summary
-
-
-def _rate(games: int, out_of: int) -> Figures:
-    rate = games / out_of
-    return {"games": games, "rate": rate, "interval": list(wilson(rate, out_of))}
 
 
 def _spread(counts: Counter[int]) -> Figures:
@@ -94,8 +86,7 @@ def _win_rate(tally: Tally, group: Group) -> Figures:
 
 def _share_of_turns(counts: Counter[int]) -> Figures:
     parts = Moments.of(counts)
-    low, high = parts.share_interval(WHOLE_GAME)
-    return {"rate": parts.mean / WHOLE_GAME, "interval": [max(0.0, low), min(1.0, high)]}
+    return {"rate": parts.mean / WHOLE_GAME, "interval": list(parts.share_interval(WHOLE_GAME))}
 
 
 def _leads(tally: Tally) -> Figures:
@@ -106,5 +97,5 @@ def _leads(tally: Tally) -> Figures:
         figures["leaders"].append({"stage": stage / STAGES, **held})
     if won := tally.deficits.total():
         behind = won - tally.deficits[0]
-        figures["comebacks"] = {**_rate(behind, won), "deficit": _spread(tally.deficits)}
+        figures["comebacks"] = {**rate_figures(behind, won), "deficit": _spread(tally.deficits)}
     return figures

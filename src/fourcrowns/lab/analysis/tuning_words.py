@@ -6,9 +6,8 @@ from typing import Any
 
 from fourcrowns.engine.log import count
 from fourcrowns.lab.analysis import words
+from fourcrowns.lab.analysis.statistics import Figures
 from fourcrowns.lab.run.rows import Row
-
-Figures = dict[str, Any]
 
 STOPS = {
     "minutes": "The search used all its --minutes, so more may find a better answer.",

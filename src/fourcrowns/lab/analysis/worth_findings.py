@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import median
 
-from fourcrowns.lab.analysis.card_worth import Figures
+from fourcrowns.lab.analysis.statistics import Figures
 from fourcrowns.lab.analysis.words import Finding, listed, points, points_between
 
 MOST_NAMED = 6

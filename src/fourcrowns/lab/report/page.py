@@ -9,7 +9,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from fourcrowns.lab.analysis import card_stats, differences, tuning_words, words
 from fourcrowns.lab.analysis.card_worth import VERDICTS
 from fourcrowns.lab.analysis.findings import findings, par
-from fourcrowns.lab.analysis.summary import Figures
+from fourcrowns.lab.analysis.statistics import Figures
 from fourcrowns.lab.analysis.worth_findings import worth_findings
 from fourcrowns.lab.report import charts
 from fourcrowns.lab.run.plan import Plan

@@ -1,8 +1,6 @@
 """Lays sheets over a pack. A whole workbook is read by laying it over nothing."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,6 +10,7 @@ from fourcrowns.packs.content import Pack, id_from
 from fourcrowns.packs.mistakes import MOST_MISTAKES, Error, Mistakes, describe_each, field_of, loose
 from fourcrowns.packs.sheets import cells
 from fourcrowns.packs.sheets.edits import ABSENT, KEEP, Edit, Edited
+from fourcrowns.packs.sheets.entries import Entries, Stranger
 from fourcrowns.packs.sheets.grid import Cell, Row, Sheet, Unreadable
 from fourcrowns.packs.sheets.shape import SETTINGS, FieldPath, heading_of, shape_of
 from fourcrowns.packs.sheets.tables import (
@@ -28,25 +27,6 @@ TOTALS = {"total", "totals", "sum", "grand-total"}
 MOST_ROWS = 5000
 
 
-@dataclass(frozen=True)
-class _Stranger:
-    """A row that names none of the pack's cards: a new card, or a slip of the pen."""
-
-    place: str
-    """The cell with its id, or else its name."""
-    word: str
-    known: Mapping[str, str]
-    """The pack's ids or names, each by its lower case."""
-
-    def hint(self, cutoff: float) -> str:
-        near = get_close_matches(self.word[:80].casefold(), self.known, n=1, cutoff=cutoff)
-        return f"did you mean {self.known[near[0]]!r}?" if near else ""
-
-    def refusal(self, if_new: str) -> str:
-        hint = f": {hint}" if (hint := self.hint(0.6)) else "."
-        return f"{shorten(self.word)} is not in the pack{hint} If it is new, {if_new}"
-
-
 class Overlay:
     def __init__(
         self, model: type[Pack], data: Mapping[str, Any], source: str, warn: Callable[[str], None]
@@ -56,8 +36,8 @@ class Overlay:
         self.mistakes: list[str] = []
         self._warn = warn
         self._warned: set[str] = set()
-        self._entries = {name: _Entries(field_of(data, name)) for name in self.shape.lists}
-        self._strangers: dict[FieldPath, _Stranger] = {}
+        self._entries = {name: Entries(field_of(data, name)) for name in self.shape.lists}
+        self._strangers: dict[FieldPath, Stranger] = {}
 
     def warn(self, place: str, message: str) -> None:
         line = ": ".join(filter(None, (self.source, place, message)))
@@ -202,7 +182,7 @@ class Overlay:
 
     def _stranger(
         self, table: Table, number: int, row: Row, lists: Sequence[str]
-    ) -> _Stranger | None:
+    ) -> Stranger | None:
         field = "id" if table.cell(row, "id") else "name"
         word = str(table.cell(row, field))
         spelt = (each for name in lists for each in self._entries[name].spelt[field])
@@ -210,7 +190,7 @@ class Overlay:
         if not (self.data and word) or word.casefold() in known:
             return None
         column = next(n for n, path in table.columns.items() if path == (field,))
-        return _Stranger(table.place(number, column), word, known)
+        return Stranger(table.place(number, column), word, known)
 
     def _refuse_strangers(self, errors: Sequence[Error]) -> list[Error]:
         """One that lacks fields is more likely misspelt than new. Gives the other errors."""
@@ -265,41 +245,6 @@ class Overlay:
             more = f", as do {len(edited.kept) - 1} more" if edited.kept[1:] else ""
             self.warn(edited.kept[0], f"is empty, and keeps the pack's value{more}. A - clears it")
         return edited.data
-
-
-class _Entries:
-    """One of a pack's lists: its cards by id and by name, and the row that each has."""
-
-    def __init__(self, cards: Any) -> None:
-        cards = cards if isinstance(cards, list) else [cards] if cards else []
-        self.had = self.count = len(cards)
-        self.ids = {loose(str(field_of(card, "id"))): n for n, card in enumerate(cards)}
-        self.names: dict[str, list[int]] = {}
-        for number, card in enumerate(cards):
-            if name := field_of(card, "name"):
-                self.names.setdefault(" ".join(name.casefold().split()), []).append(number)
-        self.spelt = {
-            field: [str(word) for card in cards if (word := field_of(card, field))]
-            for field in ("id", "name")
-        }
-        self.rows: dict[int, str] = {}
-
-    def find(self, table: Table, row: Row) -> list[int]:
-        name = " ".join(str(table.cell(row, "name")).casefold().split())
-        if not table.cell(row, "id") and name in self.names:
-            return self.names[name]
-        key = _key(table, row)
-        return [self.ids[key]] if key in self.ids else []
-
-    def add(self, table: Table, row: Row) -> int:
-        if key := _key(table, row):
-            self.ids[key] = self.count
-        self.count += 1
-        return self.count - 1
-
-
-def _key(table: Table, row: Row) -> str:
-    return loose(str(table.cell(row, "id")) or id_from(str(table.cell(row, "name"))))
 
 
 def _is_number(cell: Cell) -> bool:
