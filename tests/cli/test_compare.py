@@ -73,6 +73,7 @@ def test_it_says_when_the_games_cannot_tell(cli, variant):
         (("--vary", "seats=3..4"), "run simulate with each"),
         (("--vary", "target_vp=0..2"), "target_vp: should be greater than or equal to 1"),
         (("--vary", "companions.captian.cost=1,2"), "did you mean 'captain'"),
+        (("--vary", "captain.cost=1,2"), "did you mean 'companions.captain.cost'"),
         (("--vary", "gold=few,many"), "gold takes whole numbers"),
         (("--vary", "mulligan+=0,1"), "mulligan is an option"),
         (("--vary", "gold=4,5", "--csv", "x.html"), "should end in .csv"),

@@ -20,7 +20,7 @@ def test_the_json_the_table_and_the_page_agree(cli, tmp_path):
 
 
 def test_it_says_what_is_never_worth_its_price_and_under_which_bots(cli):
-    out = " ".join(cli(*WORTH, "--card", "sword", "--bots", "normal")[1].split())
+    out = " ".join(cli(*WORTH[:-1], 300, "--card", "sword", "--bots", "normal")[1].split())
     assert "With normal bots, Sword is never worth its price." in out
 
 

@@ -60,8 +60,7 @@ def test_intervals_hold_the_true_ratings_about_19_times_in_20():
             deals = Moments.of(
                 Counter(sum(rng.random() < chance for _ in "ab") for _ in range(100))
             )
-            low, high = deals.share_interval(2)
-            pairings.append(Pairing(a, b, 200, deals.mean / 2, (max(low, 0), min(high, 1))))
+            pairings.append(Pairing(a, b, 200, deals.mean / 2, deals.share_interval(2)))
         rated = zip(rate(3, pairings), truth, strict=True)
         held += sum(low <= true <= high for (_, (low, high)), true in rated)
     assert 0.92 < held / 600 < 0.99

@@ -39,7 +39,7 @@ def test_an_overpowered_card_and_a_blank_are_found(name, games):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_blank_is_never_worth_its_price(name):
-    games = 40 if name == "thrones" else 1000  # nobody can play that one, which is soon plain
+    games = 300 if name == "thrones" else 1000  # nobody can play that one, which is soon plain
     assert measure(name, games, ["dud"])[1]["dud"]["verdict"] == "worthless"
 
 
@@ -75,10 +75,16 @@ def test_every_card_can_be_swapped_and_the_usual_game_is_left_alone(name):
 
 
 def test_a_card_that_a_bot_never_wants_changes_none_of_its_games():
-    _, cards = measure("for-a-crown", 100, ["cutpurse"])
+    _, cards = measure("for-a-crown", 300, ["cutpurse"])
     cutpurse = cards["cutpurse"]
     assert (cutpurse["play_rate"], cutpurse["worth"], cutpurse["verdict"]) == (0, 0, "worthless")
-    assert cutpurse["interval"][1] < 0.04  # the least that so few games allow
+    assert cutpurse["interval"][1] < 0.013  # the least that so few games allow
+
+
+def test_an_unplayed_card_is_not_called_worthless_on_few_deals():
+    result, cards = measure("for-a-crown", 100, ["cutpurse"])
+    assert cards["cutpurse"]["verdict"] == "unplayed"
+    assert "Cutpurse was not played, in too few deals" in result["findings"][0]
 
 
 def test_each_bot_has_its_own_verdict():

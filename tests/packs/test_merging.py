@@ -48,6 +48,12 @@ def test_a_setting_keeps_its_comment(merge):
     assert "# the first" in new
 
 
+def test_a_new_name_for_the_pack_is_told(cli, tmp_path):
+    (tmp_path / "name.csv").write_text("setting,value\nname,Mine")
+    out = cli("pack", "merge", GAME, tmp_path / "name.csv", "--output", tmp_path / "p.toml")[1]
+    assert 'name from "Standard" to "Mine"' in out
+
+
 def test_each_row_finds_its_own_list(merge):
     lines, said = merge("name,cost\nCaptain,3\nring of courage,5")
     assert (lines, said) == (["-cost = 2", "+cost = 3", "-cost = 4", "+cost = 5"], [])

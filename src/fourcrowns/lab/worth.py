@@ -60,6 +60,7 @@ class Appraisal:
         job = partial(play_swapped, self.question, self.setups, games)
         schedule(job, games, hire(workers, scheduler), collect)
         plan, bots = self.plan, list(map(str, self.question.bots))
+        sides = 2 if plan.game.cooperative else plan.setups[0].seats
         result = what_was_played(plan) | {
             "games": played,
             "bots": bots,
@@ -67,7 +68,7 @@ class Appraisal:
             "cooperative": plan.game.cooperative,
             "deck": plan.chosen[SEAT] if plan.chosen and plan.game.deck_type else None,
             "instead": self.question.instead,
-            "cards": worth_figures(self.cards, bots, total, bool(self.question.instead)),
+            "cards": worth_figures(self.cards, bots, total, bool(self.question.instead), sides),
         }
         return result | {"findings": list(map(str, worth_findings(result)))}
 

@@ -12,12 +12,16 @@ from fourcrowns.lab.run.tally import WHOLE_WIN
 
 NEGLIGIBLE = 0.01
 """A card that may add nothing, and surely adds less than this, is no better than a blank."""
+NEVER_PLAYED = 300
+"""A card that is played in one deal of 100 shows up within so many, 19 times in 20."""
 FEWEST_PEERS = 4
 """It takes so many cards to have a typical one."""
 VERDICTS = {
     "strong": "too strong",
+    "maybe_strong": "maybe too strong",
     "weak": "too weak",
     "worthless": "worthless",
+    "unplayed": "not played",
     "better": "better",
     "worse": "worse",
 }
@@ -25,13 +29,20 @@ COLUMNS = "id,name,kind,copies,bot,games,play_rate,win_rate,worth,low,high,typic
 
 
 def worth_figures(
-    cards: Mapping[CardKey, Holding], bots: Sequence[str], counts: Counts, swapped: bool
+    cards: Mapping[CardKey, Holding],
+    bots: Sequence[str],
+    counts: Counts,
+    swapped: bool,
+    sides: int = 2,
 ) -> list[Figures]:
-    """The best first. A card's own figures are the mean over the bots."""
+    """The best first. A card's own figures are the mean over the bots.
+
+    `sides` is how many share the wins: the seats, or a team and the game itself.
+    """
     measured = {key: card for key, card in cards.items() if (key, ALL_BOTS) in counts.gains}
     z = z_for(len(measured) * len(bots))
-    overall = _judged(measured, counts, ALL_BOTS, len(bots), z, swapped)
-    by_bot = [_judged(measured, counts, place, 1, z, swapped) for place in range(len(bots))]
+    overall = _judged(measured, counts, ALL_BOTS, len(bots), z, swapped, sides)
+    by_bot = [_judged(measured, counts, place, 1, z, swapped, sides) for place in range(len(bots))]
     rows = [
         {"id": card.id, "name": card.name, "kind": card.kind, "copies": card.copies}
         | {"hostile": card.hostile, **overall[key]}
@@ -42,7 +53,13 @@ def worth_figures(
 
 
 def _judged(
-    cards: Mapping[CardKey, Holding], counts: Counts, bot: int, bots: int, z: float, swapped: bool
+    cards: Mapping[CardKey, Holding],
+    counts: Counts,
+    bot: int,
+    bots: int,
+    z: float,
+    swapped: bool,
+    sides: int,
 ) -> dict[CardKey, Figures]:
     rows: dict[CardKey, Figures] = {}
     whole = WHOLE_WIN * bots
@@ -62,7 +79,7 @@ def _judged(
         peers = [rows[other]["worth"] for other in (kin if len(kin) >= FEWEST_PEERS else side)]
         row = rows[key]
         row["typical"] = median(peers) if len(peers) >= FEWEST_PEERS and not swapped else None
-        row["verdict"] = _against_another(row) if swapped else _verdict(row, card.hostile)
+        row["verdict"] = _against_another(row) if swapped else _verdict(row, card.hostile, sides)
     return rows
 
 
@@ -71,18 +88,24 @@ def _against_another(row: Figures) -> str | None:
     return "better" if low > 0 else "worse" if high < 0 else None
 
 
-def _verdict(row: Figures, hostile: bool) -> str | None:
+def _verdict(row: Figures, hostile: bool, sides: int) -> str | None:
     if row["games"] < ENOUGH_GAMES:
         return None
     sign = -1 if hostile else 1
     low, high = sorted(sign * bound for bound in row["wide_interval"])
-    if low <= 0 and (high < NEGLIGIBLE or row["play_rate"] == 0):
+    if low <= 0 and row["play_rate"] == 0:
+        return "worthless" if row["games"] >= NEVER_PLAYED else "unplayed"
+    if low <= 0 and high < NEGLIGIBLE:
         return "worthless"
     if row["typical"] is None:
         return None
     typical = max(0.0, sign * row["typical"])
-    if low > typical + max(typical, WORTH_NAMING):
+    # A point counts for more where a fair share of the wins is smaller.
+    too_much = typical + max(typical, WORTH_NAMING * 2 / sides)
+    if low > too_much:
         return "strong"
+    if low > typical and sign * row["worth"] > too_much:
+        return "maybe_strong"
     return "weak" if high < typical / 2 else None
 
 

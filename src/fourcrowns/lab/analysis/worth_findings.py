@@ -9,8 +9,13 @@ from fourcrowns.lab.analysis.words import Finding, listed, points, points_betwee
 MOST_NAMED = 6
 SAID = {
     "strong": ("is too strong", "are too strong"),
+    "maybe_strong": ("may be too strong: more --games would tell",) * 2,
     "weak": ("is too weak", "are too weak"),
     "worthless": ("is never worth its price", "are never worth their price"),
+    "unplayed": (
+        "was not played, in too few deals to call it worthless",
+        "were not played, in too few deals to call them worthless",
+    ),
     "harmless": ("is no threat", "are no threat"),
     "better": ("is better than {}", "are better than {}"),
     "worse": ("is worse than {}", "are worse than {}"),
