@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from fourcrowns.lab.analysis.card_worth import worth_figures
+from fourcrowns.lab.analysis.tuning_words import change
 from fourcrowns.lab.analysis.words import percent, points, points_between
 from fourcrowns.lab.run.plan import Plan, make_plan
 from fourcrowns.lab.run.swapped import play_swapped
@@ -81,14 +82,14 @@ def cover_twins(name: str, bot: str, games: int, runs: int) -> None:
 
 
 def command(*arguments: object) -> Any:
-    words = [sys.executable, "-m", "fourcrowns", *map(str, arguments), "--workers=2", "--json"]
+    words = [sys.executable, "-m", "fourcrowns", *map(str, arguments), "--json"]
     done = subprocess.run(words, capture_output=True, text=True)
     return json.loads(done.stdout) if done.stdout else sys.exit(done.stderr)
 
 
-def rebalance(name: str, bot: str, games: int, minutes: float) -> None:
+def rebalance(name: str, bot: str, games: int, minutes: float, workers: int) -> None:
     settings, varied, target, value = UNBALANCED[name]
-    flags = ["--bots", bot, *(THRONES_PAIR if name == "thrones" else ())]
+    flags = ["--bots", bot, "--workers", workers, *(THRONES_PAIR if name == "thrones" else ())]
     wishes = [f"--set={each}" for each in settings.split()]
     wishes += [f"--vary={each}" for each in varied.split()]
     with tempfile.TemporaryDirectory() as folder:
@@ -112,8 +113,9 @@ def rebalance(name: str, bot: str, games: int, minutes: float) -> None:
     print(
         f"{name}: {target} from {before} to {after}, for {percent(value)}; "
         f"{percent(figures[target])} in {games:,} more games. "
-        f"{len(found['trials'])} versions, "
-        f"{found['steps']} steps, {wall:.0f} s, {cpu:.0f} CPU s, stopped by {found['stopped_by']}"
+        f"{len(found['trials'])} versions played {sum(t['games'] for t in found['trials']):,} games "
+        f"in {wall:.0f} s and {cpu:.0f} CPU s, stopped by {found['stopped_by']}. "
+        f"It changed {', '.join(map(change, found['changes']))}."
     )
 
 
@@ -122,9 +124,10 @@ def main() -> None:
     parser.add_argument("check", choices=["planted", "twins", "tune"])
     parser.add_argument("--game", choices=NAMES, action="append")
     parser.add_argument("--bot", default="normal")
-    parser.add_argument("--games", type=int, help="Default: 2,000, 100 and 10,000, in turn.")
+    parser.add_argument("--games", type=int, help="Default: 2,000, 100 and 20,000, in turn.")
     parser.add_argument("--runs", type=int, default=200)
     parser.add_argument("--minutes", type=float, default=4)
+    parser.add_argument("--workers", type=int, default=2)
     asked = parser.parse_args()
     for name in asked.game or NAMES:
         if asked.check == "planted":
@@ -132,7 +135,7 @@ def main() -> None:
         elif asked.check == "twins":
             cover_twins(name, asked.bot, asked.games or 100, asked.runs)
         else:
-            rebalance(name, asked.bot, asked.games or 10_000, asked.minutes)
+            rebalance(name, asked.bot, asked.games or 20_000, asked.minutes, asked.workers)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,7 @@ def test_an_unfair_pack_is_made_fair_and_keeps_its_comments(tune, cli, tmp_path)
     assert first_player(found["fresh_seed"]) == target["after"]["value"]
     assert first_player("s") == target["in_search"]["value"] != target["after"]["value"]
     assert first_player("another") == pytest.approx(0.5, abs=0.02)
+    assert found["trials"][0]["games"] == 100  # it was plainly unfair, so it played no more
     assert "# mine" in written
     assert len(set(pack.read_text().splitlines()) - set(written.splitlines())) <= 2
     assert all(
@@ -49,6 +50,7 @@ def test_an_unfair_pack_is_made_fair_and_keeps_its_comments(tune, cli, tmp_path)
 
 def test_the_smallest_change_is_chosen_among_many_idle_numbers(tune):
     flags = ("--vary", "rounds=1..8", "--vary", "mercenaries.*.copies+=-1..1")
+    flags += tuple(f"--setup={family}" for family in ("lion", "fox", "raven", "stag"))
     _, found, _ = tune(*flags, "--target", "length=..2.5", game="for-a-crown", games=60)
     assert found["changes"] == [{"name": "rounds", "from": 4, "to": 2}]
 
@@ -63,8 +65,18 @@ def test_a_target_out_of_reach_is_said_and_the_nearest_is_written(tune, cli, tmp
     code, found, _ = tune(*flags, games=1000)
     assert (code, found["met"], found["changes"][0]["to"]) == (1, False, 7)
     again = ("tune", GAME, *flags, "--games", 100, "--workers", 1, "--output", tmp_path / "b.toml")
-    assert "Missed in 100 fresh games: length is " in cli(*again)[1]
+    said = " ".join(cli(*again)[1].split())
+    assert "Missed in 100 fresh games: length is " in said
+    assert "Try wider ranges" in said
     assert "(missed)" in (tmp_path / "tuned.toml").read_text("utf-8")
+
+
+def test_a_miss_that_chance_could_explain_asks_for_more_games(cli, tmp_path):
+    flags = ("--vary", "starting_hand.1=3..5", "--target", "first_player=0.501..0.509")
+    how = ("--games", 100, "--seed", "s", "--workers", 1, "--output", tmp_path / "a.toml")
+    code, out, _ = cli("tune", GAME, *flags, *how)
+    said = " ".join(out.split())
+    assert (code, "Try --games 400." in said, "wider ranges" in said) == (1, True, False)
 
 
 def test_an_option_goes_into_an_expansion_that_stays_one(tune, tmp_path):
@@ -101,7 +113,7 @@ def test_a_weak_hero_is_evened_out_for_a_team(tune, tmp_path):
 
 def test_the_answer_is_the_same_on_any_workers(tune):
     flags = (*UNFAIR, "--target", "first_player=0.5", "--trials", 9, "--force")
-    assert tune(*flags, games=400)[1] == tune(*flags, "--workers", 2, games=400)[1]
+    assert tune(*flags, games=200)[1] == tune(*flags, "--workers", 2, games=200)[1]
 
 
 def fail():
@@ -122,7 +134,7 @@ def test_the_best_so_far_survives(tune, cli, tmp_path, monkeypatch, mishap, code
         return play_batch(plan, numbers)
 
     monkeypatch.setattr(trials, "play_batch", playing)
-    exit_code, found, _ = tune(*UNFAIR, "--target", "first_player=0.5")
+    exit_code, found, _ = tune(*UNFAIR, "--target", "first_player=0.5", games=400)
     assert (exit_code, found["stopped_by"], found["met"]) == (code, why, False)
     assert found["targets"][0]["after"] is None
     assert "(unconfirmed)" in (tmp_path / "tuned.toml").read_text("utf-8")

@@ -50,7 +50,7 @@ def tune(
     output: Annotated[Path, typer.Option(metavar="FILE", help="The new pack: .toml or .xlsx.")],
     games: Annotated[
         int, typer.Option(min=ENOUGH_GAMES, help="The most games of a version, and of the check.")
-    ] = 10_000,
+    ] = 20_000,
     trials: Annotated[int, typer.Option(min=1, max=2000, help="The most versions to play.")] = 200,
     minutes: Annotated[float, typer.Option(min=0.01, help="The longest that it may take.")] = 4,
     bots: running.Bots = "normal",

@@ -15,12 +15,19 @@ from fourcrowns.packs.toml_text import tidied
 
 def rewrite(text: str, data: Mapping[str, Any], source: str) -> str:
     """TOML for `data` that differs from `text` as little as it can."""
-    document = tomlkit.parse(tidied(text))
+    text = tidied(text)
+    if _spells(text, data):  # tomlkit is far slower, and would change nothing
+        return text.rstrip("\n") + "\n"
+    document = tomlkit.parse(text)
     _update(document, data, depth=0)
     written = tomlkit.dumps(document).rstrip("\n") + "\n"
-    if tomllib.loads(written) != data:
+    if not _spells(written, data):
         raise BadInput(f"{source}: cannot keep its layout: put each list's cards together")
     return written
+
+
+def _spells(text: str, data: Mapping[str, Any]) -> bool:
+    return tomllib.loads(text) == data
 
 
 def _update(table: Any, data: Mapping[str, Any], depth: int) -> None:

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Iterator
+from math import inf
 from typing import Any
 
 from fourcrowns.engine.log import count
 from fourcrowns.lab.analysis import words
-from fourcrowns.lab.analysis.statistics import Figures
+from fourcrowns.lab.analysis.statistics import Figures, Interval
 from fourcrowns.lab.run.rows import Row
 
 STOPS = {
@@ -52,18 +53,31 @@ def verdict(result: Figures) -> list[str]:
                 "more --games would narrow it."
             )
         return said + list(filter(None, [stop]))
-    missed = [
-        f"{target['name']} is {figure(target, 'after')}, not {target['wanted']}"
-        for target in targets
-        if not target["met"]
-    ]
+    missed = [target for target in targets if not target["met"]]
+    each = (f"{t['name']} is {figure(t, 'after')}, not {t['wanted']}" for t in missed)
     cure = "This is the nearest version that was found. Try wider ranges, or other numbers."
-    return [f"Missed in {games}: {'; '.join(missed)}.", *filter(None, [cure, stop])]
+    if all(map(_may_be_chance, missed)):
+        cure = (
+            f"With this many games, chance could explain that. Try --games {4 * result['games']}."
+        )
+    return [f"Missed in {games}: {'; '.join(each)}.", *filter(None, [cure, stop])]
+
+
+def _accepted(target: Figures) -> Interval:
+    least, most = target["accepted"]
+    return -inf if least is None else least, inf if most is None else most
 
 
 def _is_sure(target: Figures) -> bool:
-    (low, high), (least, most) = target["after"]["interval"], target["accepted"]
-    return (least is None or least <= low) and (most is None or high <= most)
+    (low, high), (least, most) = target["after"]["interval"], _accepted(target)
+    return least <= low and high <= most
+
+
+def _may_be_chance(target: Figures) -> bool:
+    """The check may have been unlucky, or luck may have led the search to the wrong version."""
+    least, most = _accepted(target)
+    intervals = (target[when]["interval"] for when in ("in_search", "after"))
+    return any(low <= most and least <= high for low, high in intervals)
 
 
 def effort(result: Figures) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from operator import getitem
 
 from pydantic import ValidationError
 
@@ -54,11 +55,12 @@ class Knobs:
         for one, other in combinations(sorted(knob.name for knob in self.each), 2):
             if f"{other}.".startswith(f"{one}."):
                 raise BadInput(f"--vary names {other} twice")
-        self.start = tuple(min(range(len(knob.values)), key=knob.steps) for knob in self.each)
+        self._steps = [list(map(knob.steps, range(len(knob.values)))) for knob in self.each]
+        self.start = tuple(steps.index(min(steps)) for steps in self._steps)
         """The pack as it is, or as near to it as the ranges allow."""
 
     def size(self, point: Point) -> int:
-        return sum(knob.steps(place) for knob, place in zip(self.each, point, strict=True))
+        return sum(map(getitem, self._steps, point))
 
     def values(self, point: Point) -> dict[Knob, Json]:
         return {knob: knob.values[place] for knob, place in zip(self.each, point, strict=True)}

@@ -23,8 +23,8 @@ from fourcrowns.lab.tuning.knobs import Knobs, Point
 from fourcrowns.lab.tuning.targets import Target
 from fourcrowns.lab.tuning.trials import Trial
 
-HEATS = (32, 8, 2, 1)
-"""A version plays 1/32 of the games, then 1/8, and so on, while it may yet hit the targets."""
+HEATS = (64, 32, 16, 8, 4, 2, 1)
+"""A version plays 1/64 of the games, then 1/32, and so on, while it may yet hit the targets."""
 FEWEST_IN_A_HEAT = 100
 FIRST_TRIALS = 6
 """Optuna's sampler proposes these, and then one in `SAMPLERS_TURN`. The forecast has the rest."""
@@ -120,8 +120,8 @@ class Search:
             self.refusals.append(str(error))
             return None
         games = self.problem.games
-        for heat in HEATS:
-            self.play(trial, min(games, max(FEWEST_IN_A_HEAT, games // heat)), stopped)
+        for so_many in sorted({max(FEWEST_IN_A_HEAT, games // heat) for heat in HEATS}):
+            self.play(trial, min(games, so_many), stopped)
             if trial.games < ENOUGH_GAMES:
                 return None
             if not trial.may_hit(self.aims):
