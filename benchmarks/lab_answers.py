@@ -106,14 +106,14 @@ def rebalance(name: str, bot: str, games: int, minutes: float, workers: int) -> 
         "team_wins": check.get("team", {}).get("win_rate"),
         "setup_spread": max(rates) - min(rates),
     }
-    (row,) = found["targets"]
+    (row,), played = found["targets"], sum(trial["games"] for trial in found["trials"])
     before, after = (
         percent(row[when]["value"]) if row[when] else "?" for when in ("before", "after")
     )
     print(
         f"{name}: {target} from {before} to {after}, for {percent(value)}; "
         f"{percent(figures[target])} in {games:,} more games. "
-        f"{len(found['trials'])} versions played {sum(t['games'] for t in found['trials']):,} games "
+        f"{len(found['trials'])} versions played {played:,} games "
         f"in {wall:.0f} s and {cpu:.0f} CPU s, stopped by {found['stopped_by']}. "
         f"It changed {', '.join(map(change, found['changes']))}."
     )

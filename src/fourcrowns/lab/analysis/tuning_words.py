@@ -69,8 +69,8 @@ def _accepted(target: Figures) -> Interval:
 
 
 def _is_sure(target: Figures) -> bool:
-    (low, high), (least, most) = target["after"]["interval"], _accepted(target)
-    return least <= low and high <= most
+    least, most = _accepted(target)
+    return all(least <= end <= most for end in target["after"]["interval"])
 
 
 def _may_be_chance(target: Figures) -> bool:
