@@ -25,8 +25,7 @@ def test_every_artifact_is_bought_and_helps():
     assert [card["play_rate"] > 0.2 and card["worth"] > 0 for card in cards] == [True] * 6
 
 
-def test_its_artifacts_are_those_of_the_spreadsheets(cli, tmp_path):
-    first, second = tmp_path / "a.toml", tmp_path / "b.toml"
-    cli("pack", "merge", GAME.name, FOLDER / "artifacts.csv", "--output", first)
-    cli("pack", "merge", first, FOLDER / "sword.csv", "--output", second)
-    assert GAME.read_pack(second).artifacts == GAME.read_pack(PACK).artifacts
+def test_its_artifacts_are_those_of_the_spreadsheet(cli, tmp_path):
+    merged = tmp_path / "merged.toml"
+    cli("pack", "merge", GAME.name, FOLDER / "artifacts.csv", "--output", merged)
+    assert GAME.read_pack(merged).artifacts == GAME.read_pack(PACK).artifacts
