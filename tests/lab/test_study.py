@@ -12,9 +12,9 @@ PACK = FOLDER / "fair-race.toml"
 
 
 def test_it_is_fair_and_seldom_sudden():
-    found = fourcrowns.simulate(GAME.name, 3000, seed="test", pack=PACK, findings=True)
-    low, high = found["positions"][0]["interval"]
-    assert 0.46 < low < 0.5 < high < 0.54
+    found = fourcrowns.simulate(GAME.name, 20_000, seed="test", pack=PACK)
+    assert 0.49 <= found["positions"][0]["win_rate"] <= 0.51
+    found = fourcrowns.simulate(GAME.name, 300, seed="test", pack=PACK, findings=True)
     assert found["one_turn_wins"]["interval"][1] < 0.1
 
 
