@@ -52,7 +52,8 @@ def needs_client():
 def launch(playwright):
     return playwright.chromium.launch(
         executable_path=chromium(),
-        args=[*OFFLINE, "--disable-gpu"],
+        # The headless shell would round each letter's width, as players' browsers do not.
+        args=[*OFFLINE, "--disable-gpu", "--font-render-hinting=none"],
         ignore_default_args=["--hide-scrollbars"],  # players have them, and they take room
     )
 

@@ -2,9 +2,10 @@
 
 import pytest
 
-from fourcrowns.registry import all_games
+from fourcrowns.registry import all_games, find_game
 from tests.browser.firefox import open_firefox
 from tests.browser.helpers import DELIBERATE, DESKTOP, TAPPER, needs_client
+from tests.support.needs import THOROUGH
 from tests.support.server import Seat, eventually
 
 MOVES = 4
@@ -31,7 +32,7 @@ def press(tab, selector):
 
 
 def test_each_game_starts_takes_moves_and_verifies(tab, server):
-    for game in all_games():
+    for game in all_games() if THOROUGH else [find_game("call-of-the-cards")]:
         tab.goto(server.url)
         press(tab, f".box[data-game={game.name}] .primary")
         eventually(lambda: "/table/" in tab.address())

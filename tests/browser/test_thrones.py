@@ -131,7 +131,7 @@ def test_the_rules_page_credits_the_publisher_and_says_what_is_ours(visit):
     expect(page.get_by_role("radio", name="Casual")).to_be_checked()
     expect(page.locator(".prose")).to_contain_text("any shortfall from the reserve")
     page.get_by_role("radio", name="Official").check()
-    expect(page.locator(".prose")).to_contain_text("from the rival's House, if it has any")
+    expect(page.locator(".prose")).to_contain_text("from the rival's House card, if it has any")
     assert_accessible(page)
 
 
