@@ -5,7 +5,8 @@ from fourcrowns.engine.lesson import find_lesson
 from fourcrowns.registry import find_game
 from tests.browser.helpers import DESKTOP, PHONE, SLOW_TELLING, assert_accessible, button, seats_on
 from tests.browser.learner import Learner
-from tests.support.lessons import LESSONS, name_of
+from tests.support.lessons import LESSONS
+from tests.support.needs import THOROUGH
 
 RACE = find_game("call-of-the-cards")
 FIRST_RACE = find_lesson(RACE, "first-race")
@@ -30,8 +31,15 @@ def go_to_step(learner, last):
     learner.at_step(last)
 
 
-@pytest.mark.parametrize("keyboard", [False, True], ids=["phone", "keyboard"])
-@pytest.mark.parametrize(("game", "lesson"), LESSONS, ids=name_of)
+def ways_to_learn():
+    """Unless the run is thorough, the lessons take turns at the phone and the keyboard."""
+    for number, (game, lesson) in enumerate(LESSONS):
+        for keyboard, way in enumerate(("phone", "keyboard")):
+            marks = [] if keyboard == number % 2 else [pytest.mark.thorough]
+            yield pytest.param(game, lesson, bool(keyboard), marks=marks, id=f"{lesson.id}-{way}")
+
+
+@pytest.mark.parametrize(("game", "lesson", "keyboard"), list(ways_to_learn()))
 def test_a_lesson_is_finished_by_doing_what_it_says(visit, game, lesson, keyboard):
     learner = begin(visit, game, lesson, DESKTOP if keyboard else PHONE, keyboard)
     page = learner.page
@@ -43,8 +51,10 @@ def test_a_lesson_is_finished_by_doing_what_it_says(visit, game, lesson, keyboar
             assert page.locator("[data-shown]").evaluate(IN_SIGHT), step.show
         assert page.locator(".board :focus").evaluate(IN_SIGHT), number
         learner.take_step()
-    learner.play_by_hints()
-    expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
+    learner.skip_to(page.locator(".frame[data-state=deciding] .hint"))
+    if THOROUGH or game is RACE:  # the free play is most of a game
+        learner.play_by_hints()
+        expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
 
 
 def test_a_wrong_press_repeats_the_task_and_plays_nothing(visit):
