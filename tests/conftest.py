@@ -45,6 +45,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
+def impatient_server(tmp_path):
+    """It deals without waiting long for browsers to reveal."""
+    with Server(tmp_path / "impatient.sqlite3", "--limit", "reveal_seconds=0.1") as running:
+        yield running
+
+
+@pytest.fixture
 def cli(capsys):
     """Runs a command, and gives its exit code, its output and its errors."""
 

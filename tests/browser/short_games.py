@@ -5,8 +5,12 @@ from fourcrowns.registry import find_game
 from tests.support.needs import THOROUGH
 from tests.support.server import Server
 
-TARGET_VP = 5 if THOROUGH else 1
-NEAR_GOALS = {"call-of-the-cards": f"target_vp = {TARGET_VP}", "thrones": "victory_power = 2"}
+TARGET_VP = 5 if THOROUGH else 2
+NEAR_GOALS = {
+    # The person starts, or a lucky bot could win before their first move.
+    "call-of-the-cards": f"target_vp = {TARGET_VP}\noptions = {{ first_player = 0 }}",
+    "thrones": "victory_power = 2",
+}
 
 
 def short_game_server(folder, *arguments, program=SERVE):

@@ -40,7 +40,7 @@ def test_an_expansion_is_uploaded_with_its_options_and_played(visit, server, pat
         button(page, "Open the table").tap()
     expect(page.get_by_text(f"The host's cards: {pack['name']}")).to_be_visible()
     button(page, "Start with").tap()
-    tap_on(page, most=20 if THOROUGH else 10)
+    tap_on(page, most=20 if THOROUGH else 12)
     (host,) = seats_on(page, server)
     host.post("close")
     record = host.get("/record").json()

@@ -29,16 +29,16 @@ def test_without_storage_the_seat_lasts_for_the_tab(visit, trouble):
     expect(page.get_by_label("My tables")).to_be_visible()
 
 
-def test_verify_does_not_accuse_a_game_whose_player_was_away_at_the_deal(visit, server):
-    host = Seat.host(server)
-    page = visit(f"/table/{host.table}")
+def test_verify_does_not_accuse_a_game_whose_player_was_away_at_the_deal(visit, impatient_server):
+    host = Seat.host(impatient_server)
+    page = visit(address := f"{impatient_server.url}/table/{host.table}")
     button(page, "Take a seat").click()
     button(page, "Leave").wait_for()
     page.goto("/")
     host.post("start")
     eventually(lambda: host.look()["view"])
     host.post("concede")
-    page.goto(f"/table/{host.table}")
+    page.goto(address)
     page.get_by_role("link", name="Verify").last.click()
     expect(page.get_by_role("heading", name="This game checks out")).to_be_visible()
     expect(page.locator("li.unchecked")).to_contain_text("You were away at the deal")

@@ -95,8 +95,8 @@ def test_contributions_are_revealed_only_after_the_setup_is_frozen(server):
     assert record["setup_hash"] == sealed["setup_hash"]
 
 
-def test_a_browser_that_does_not_reveal_is_left_out(server):
-    host = Seat.host(server, commitment=fingerprint("mine"))
+def test_a_browser_that_does_not_reveal_is_left_out(impatient_server):
+    host = Seat.host(impatient_server, commitment=fingerprint("mine"))
     host.post("start")
     with host.pushes() as snapshots:
         next(snapshot for snapshot in snapshots if snapshot["view"])
