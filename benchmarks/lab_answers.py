@@ -40,7 +40,9 @@ UNBALANCED = {
     ),
     "thrones": (
         "cards.paid-company.cost=0 cards.paid-company.strength=12",
-        "cards.paid-company.cost=0..8 cards.paid-company.strength=1..12",
+        # One card's numbers alone move the spread in steps of about 4 points, which is too coarse.
+        "cards.paid-company.cost=0..8 cards.paid-company.strength=1..12 "
+        "cards.crimson-halberdier.strength+=-1..1 cards.debt-collector.strength+=-1..1",
         "setup_spread",
         0.0,
     ),
