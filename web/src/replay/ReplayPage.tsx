@@ -5,7 +5,7 @@ import type { GameRecord } from "../api/types";
 import { Refused } from "../shell/fields";
 import { RecordField } from "../shell/files";
 import { Page } from "../shell/Page";
-import { Replayer } from "./Replayer";
+import { Loading, Replayer } from "./Replayer";
 import "./replay.css";
 
 export function ReplayPage({ id }: { id?: string }): JSX.Element {
@@ -21,6 +21,7 @@ export function ReplayPage({ id }: { id?: string }): JSX.Element {
       <h1>Replay a game</h1>
       <p class="lede">Step through a finished game from any player's side.</p>
       {!id && <RecordField onRead={(record) => setOpened({ record })} />}
+      {id && !error && <Loading />}
       <Refused error={error} />
       {id && (
         <p>

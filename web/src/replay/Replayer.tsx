@@ -9,11 +9,11 @@ import { Icon } from "../pieces/Icon";
 import { LoadFailed, Page, useTitle } from "../shell/Page";
 import { useGame } from "../shell/useGame";
 import { Frame } from "../table/Frame";
+import { ReviewPanel } from "../table/ReviewPanel";
 import type { Session } from "../table/session";
 import { unmarked } from "../table/useLesson";
-import { ReviewPanel } from "./ReviewPanel";
+import { type Mistake, reviewAsked, useReview } from "../table/useReview";
 import { studying } from "./studying";
-import { type Mistake, useReview } from "./useReview";
 
 type Replay = Schemas["Replay"];
 
@@ -65,17 +65,26 @@ function useShot(
   return { shot, error, retry: () => setTries(tries + 1) };
 }
 
+export function Loading(): JSX.Element {
+  return (
+    <p class="lede" role="status">
+      Loading the game…
+    </p>
+  );
+}
+
 export function Replayer(props: Props): JSX.Element {
   const places = placesAt(props.table ?? "");
   const own = places.length === 1 ? places[0]?.seat : undefined;
-  const [seat, setSeat] = useState<number | null>(places[0]?.seat ?? 0);
+  const [asked] = useState(() => reviewAsked(location.hash));
+  const [seat, setSeat] = useState<number | null>(asked?.seat ?? places[0]?.seat ?? 0);
   const [index, setIndex] = useState(0);
   const [playing, setPlaying] = useState(false);
-  const [panel, setPanel] = useState(location.hash === "#review" ? "Review" : undefined);
+  const [panel, setPanel] = useState(asked && "Review");
   const [reviewed, setReviewed] = useState(panel === "Review");
   const [mistake, setMistake] = useState<Mistake>();
   const [note, setNote] = useState<string>();
-  const reviewing = useReview(props.record, reviewed ? seat : null);
+  const reviewing = useReview(props.record, reviewed ? seat : null, props.table);
   const [result, setResult] = useState(false);
   const { shot, error, retry } = useShot(props, seat, index);
   const { game } = useGame(shot?.replay.game);
@@ -86,11 +95,19 @@ export function Replayer(props: Props): JSX.Element {
     setMistake(studied);
     setNote(undefined);
   };
-  const study = (chosen: Mistake): void => {
+  const open = (moment: number): void => {
+    const chosen = reviewing.review?.mistakes.find((each) => each.moment === moment);
     setPlaying(false);
-    go(reviewing.review?.moments[chosen.moment]?.step ?? 0, chosen);
-    if (matchMedia(PANEL_HIDES_BOARD).matches) setPanel(undefined);
+    go(reviewing.review?.moments[moment]?.step ?? 0, chosen);
+    if (chosen && matchMedia(PANEL_HIDES_BOARD).matches) setPanel(undefined);
   };
+  const awaited = useRef(asked?.moment);
+  useEffect(() => {
+    if (!shot || awaited.current === undefined) return;
+    if (!reviewing.review?.moments[awaited.current]) return;
+    open(awaited.current);
+    awaited.current = undefined;
+  }, [shot, reviewing.review]);
   useTitle(game && `Replay · ${game.title}`);
   useEffect(() => {
     if (!playing || index === last) return setPlaying(false);
@@ -112,7 +129,7 @@ export function Replayer(props: Props): JSX.Element {
   );
 
   if (failed) return <LoadFailed what="The board" />;
-  if (!shot || !game || !module) return <Page narrow>{trouble}</Page>;
+  if (!shot || !game || !module) return <Page narrow>{trouble || <Loading />}</Page>;
   const { players, log, steps, catalogue, views, page_size } = shot.replay;
   // A decision may lie between two steps, so a mistake brings its own view.
   const studied = shot.seat === seat ? mistake : undefined;
@@ -152,8 +169,7 @@ export function Replayer(props: Props): JSX.Element {
       whose={seat === null ? undefined : seat === own ? "Your" : `${players[seat]?.name}'s`}
       step={index}
       studied={studied}
-      onStep={go}
-      onStudy={study}
+      onMoment={open}
     />
   );
   const control = (label: string, icon: string, onClick: () => void): JSX.Element => (

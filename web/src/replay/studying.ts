@@ -1,5 +1,5 @@
 import type { Session } from "../table/session";
-import type { Mistake } from "./useReview";
+import type { Mistake } from "../table/useReview";
 
 /** A mistake's position, put as a lesson's step is: the better move is the only one on offer. */
 export function studying(session: Session, mistake: Mistake): Session {

@@ -6,6 +6,7 @@ import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
+import { EndReview } from "./EndReview";
 import { Fairness } from "./Fairness";
 import { Feedback } from "./Feedback";
 import type { Viewer, Viewers } from "./useViewers";
@@ -55,9 +56,6 @@ export function EndScreen({ viewer, viewers, game, onClose, children }: Props): 
             {offered ? "Join the rematch" : "Rematch"}
           </button>
         )}
-        <a class="button" href={`/replay/${table}#review`}>
-          Review
-        </a>
         <a class="button" href={`/replay/${table}`}>
           Replay
         </a>
@@ -74,6 +72,7 @@ export function EndScreen({ viewer, viewers, game, onClose, children }: Props): 
       </div>
       <Refused error={action.error} />
       {places.length > 0 && <Feedback viewers={viewers.all} complaints={game.complaints} />}
+      <EndReview viewers={viewers.all} />
       <Fairness snapshot={snapshot} />
     </Dialog>
   );

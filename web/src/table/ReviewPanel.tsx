@@ -5,14 +5,15 @@ import type { Mistake, Review, Reviewing } from "./useReview";
 import "./review.css";
 
 const COSTLIEST = 3;
+const LEAST_SWING = 0.05;
 
 interface Props extends Reviewing {
   /** Whose game it is, as in "Your" or "Ann's". Left out for a spectator. */
   whose?: string;
-  step: number;
+  /** The replay's step, if there is a board beside the review. */
+  step?: number;
   studied?: Mistake;
-  onStep: (step: number) => void;
-  onStudy: (mistake: Mistake) => void;
+  onMoment: (moment: number) => void;
 }
 
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
@@ -51,29 +52,23 @@ export function ReviewPanel(props: Props): JSX.Element {
 }
 
 function Findings(props: Props & { review: Review }): JSX.Element {
-  const { review, step, studied, onStep, onStudy } = props;
+  const { review, step = -1, studied, onMoment } = props;
   const { chances, moments, mistakes } = review;
   const done = review.next === null;
   const costliest = done ? mistakes.slice(0, COSTLIEST) : [];
-  const open = (moment: number): void => {
-    const mistake = mistakes.find((each) => each.moment === moment);
-    if (mistake) onStudy(mistake);
-    else onStep(moments[moment]?.step ?? 0);
-  };
   return (
     <>
       <ChanceGraph
         review={review}
         costliest={costliest}
         shown={studied?.moment ?? moments.findLastIndex((each) => each.step <= step)}
-        onMoment={open}
+        onMoment={onMoment}
       />
-      <dl class="review-totals">
-        <dt class="luck">Luck and others' moves</dt>
-        <dd>{signed(sum(moments.map(({ luck }) => luck)))} points</dd>
-        <dt class="cost">{counted(mistakes.length, "clear mistake")}</dt>
-        <dd>{signed(-sum(moments.map(({ cost }) => cost)))} points</dd>
-      </dl>
+      <ul class="review-key">
+        <li class="luck">Luck and others' moves</li>
+        <li class="cost">{counted(mistakes.length, "clear mistake")}</li>
+      </ul>
+      {done && <Swings review={review} />}
       {done && <h3>{mistakes.length ? "Costliest decisions" : "No clear mistakes"}</h3>}
       {done && !mistakes.length && <p>No other move did clearly better than those played.</p>}
       {costliest.length > 0 && (
@@ -85,7 +80,7 @@ function Findings(props: Props & { review: Review }): JSX.Element {
                 <button
                   type="button"
                   aria-current={mistake === studied}
-                  onClick={() => onStudy(mistake)}
+                  onClick={() => onMoment(mistake.moment)}
                 >
                   <span class="rank">{rank + 1}</span>{" "}
                   <b>
@@ -106,6 +101,29 @@ function Findings(props: Props & { review: Review }): JSX.Element {
   );
 }
 
+/** Luck's greatest rise and fall. Its total would mostly measure the mistakes that it made up for. */
+function Swings({ review: { chances, moments } }: { review: Review }): JSX.Element {
+  const swing = (title: string, way: 1 | -1): JSX.Element | undefined => {
+    const sizes = moments.map(({ luck }) => way * luck);
+    const at = sizes.indexOf(Math.max(...sizes));
+    const [moment, after] = [moments[at], chances[at] ?? 0];
+    if (!moment || way * moment.luck < LEAST_SWING) return undefined;
+    const ended = at === chances.length - 1 && (after === 0 || after === 1);
+    return (
+      <p>
+        {title}: {moment.when}, from {percent(after - moment.luck)} to{" "}
+        {ended ? `${100 * after}%` : percent(after)}.
+      </p>
+    );
+  };
+  return (
+    <div class="review-note">
+      {swing("Best luck", 1)}
+      {swing("Worst luck", -1)}
+    </div>
+  );
+}
+
 /** The graph as a table, a row for each turn or round. */
 function Figures({ review: { chances, moments } }: { review: Review }): JSX.Element {
   const rows = [...new Set(moments.map(({ when }) => when))];
@@ -113,6 +131,9 @@ function Figures({ review: { chances, moments } }: { review: Review }): JSX.Elem
     <details>
       <summary>The figures</summary>
       <table>
+        <caption class="review-note">
+          The average chance, and the percentage points that luck and mistakes added or took away.
+        </caption>
         <thead>
           <tr>
             {["When", "Chance", "Luck", "Mistakes"].map((heading) => (
