@@ -86,7 +86,8 @@ def play_through(match: Match, team: dict[int, tuple[Policy, Rng]]) -> None:
 
 def advice(match: Match) -> str:
     hint = hint_for(match.ruleset, match.state, match.who(YOU), seeded_rng(new_seed()))
-    return f"{hint.move}\n{hint.reason} Your chance of winning: {percent(hint.chance)}."
+    chance = f" Your chance of winning: {percent(hint.chance)}." if hint.chance < 1 else ""
+    return f"{hint.move}\n{hint.reason}{chance}"
 
 
 def ask(match: Match) -> None:

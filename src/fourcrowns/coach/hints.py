@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from fourcrowns.bots.expert import ANY_MARGIN
 from fourcrowns.bots.policy import decide
 from fourcrowns.bots.search import Challenger
 from fourcrowns.coach.reasons import Explainer, capital
@@ -14,10 +15,11 @@ from fourcrowns.engine.state import State
 DEALS = 16
 CHANCE_DEALS = 48
 MOST_RIVALS = 2
-"""Two moves often come to the same thing in another order, so a second is tried, and then
-the safe move, which is mostly to do nothing."""
+"""Two moves often come to the same thing in another order, so a second is tried."""
+TEMPTING = 2.3
+"""A move is worth a comparison if the policy likes it a tenth as much as its favourite."""
 CLEAR_LEAD = 0.01
-ANY_MARGIN = 1000.0
+NEARLY_SURE = 0.999
 
 
 class Hint(NamedTuple):
@@ -26,6 +28,7 @@ class Hint(NamedTuple):
     """The move as an order: "End your turn"."""
     reason: str
     chance: float
+    """It is 1 only for a move that wins at once."""
 
 
 def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
@@ -37,24 +40,42 @@ def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
     text, words = ruleset.spell(state, seat, move), capital(explainer.order(move))
     if explainer.wins_outright(move):
         return Hint(text, words, f"{capital(explainer.doing(move))} wins the game.", 1.0)
-    line, others = [move], list[Line]()
+    line, rivals, tempting = [move], list[Line](), list[int]()
     if len(moves) > 1:
-        # Two copies of a card in play are two moves with one name.
+        tempting = expert.liked(state, seat, moves, len(moves), TEMPTING, rng.clone())
         liked = expert.liked(state, seat, moves, len(moves), ANY_MARGIN, rng)
-        unlike = [each for each in liked if explainer.order(each) != explainer.order(move)]
-        safe, lines = ruleset.safe_move(state, seat), expert.candidates(state, seat, moves, rng)
-        singles = dict.fromkeys([move, *unlike[:MOST_RIVALS], safe])
-        lines += [[each] for each in singles if [each] not in lines]
-        best = ranked(expert, state, seat, lines, DEALS, rng)
-        line, others = best[move], [best[each] for each in best if each in unlike]
-        others[MOST_RIVALS:] = [each for each in others[MOST_RIVALS:] if each[0] == safe]
+        chosen = _rivals(explainer, move, liked, tempting)
+        lines = [
+            each
+            for each in expert.candidates(state, seat, moves, rng)
+            if each[1:] and each[0] in (move, *chosen)
+        ]
+        singles = [[each] for each in (move, *chosen)]
+        best = ranked(expert, state, seat, singles + lines, DEALS, rng)
+        line, rivals = best[move], [best[each] for each in chosen]
     lead, chance = Challenger(line), 0.0
     for _ in range(CHANCE_DEALS):
-        chances = try_once(expert, state, seat, [line, *others[:1]], rng)
+        chances = try_once(expert, state, seat, [line, *rivals[:1]], rng)
         lead.note(chances[0] - chances[-1])
         chance += chances[0] / CHANCE_DEALS
-    reason = explainer.contrast(line, others) or _plain_reason(explainer, lead, chance, others)
-    return Hint(text, words, reason, round(chance, 3))
+    contrasts = (
+        explainer.contrast(
+            line, rival, name_other=rival[0] in tempting or not explainer.is_idle(rival[0])
+        )
+        for rival in rivals
+    )
+    reason = next(filter(None, contrasts), None) or _plain_reason(explainer, lead, chance, rivals)
+    return Hint(text, words, reason, min(round(chance, 3), NEARLY_SURE))
+
+
+def _rivals(explainer: Explainer, move: int, liked: list[int], tempting: list[int]) -> list[int]:
+    """The moves to compare with: those that a player might well make, and then doing nothing.
+    Only if there is neither does the best of the bad moves serve."""
+    # Two copies of a card in play are two moves with one name.
+    others = [each for each in liked if explainer.order(each) != explainer.order(move)]
+    likely = [each for each in others if each in tempting][:MOST_RIVALS]
+    idle = [each for each in others if explainer.is_idle(each) and each not in likely]
+    return likely + idle or others[:1]
 
 
 def _plain_reason(explainer: Explainer, lead: Challenger, chance: float, others: list[Line]) -> str:

@@ -68,7 +68,7 @@ class Judge:
         if not _is_clear(challenger):
             return Verdict(after, None)
         explainer = Explainer(self._ruleset, self._expert, state, seat, self._who, rng)
-        reason = explainer.contrast(rival, [own]) or explainer.odds(
+        reason = explainer.contrast(rival, own) or explainer.odds(
             rival[0], after + cost, played, after
         )
         better, error = self._ruleset.spell(state, seat, rival[0]), challenger.gain(1.0) - cost

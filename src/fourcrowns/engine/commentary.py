@@ -36,6 +36,9 @@ class Milestone(NamedTuple, Generic[S]):
 class Commentator(ABC, Generic[S]):
     """It is only ever shown resampled states, so it cannot tell a secret."""
 
+    idle: frozenset[str]
+    """The spellings of the moves that do no more than let play go on, such as ending a turn."""
+
     @abstractmethod
     def say(self, state: S, seat: int, move: int, who: Who) -> str:
         """A legal move as an order, with its verb first and in lower case: "end your turn"."""

@@ -77,7 +77,7 @@ class Record(Part):
 
 
 def parse_record(data: Any, source: str = "record") -> Record:
-    if not isinstance(data, Mapping) or "format" not in data:
+    if not isinstance(data, Mapping) or not data.keys() >= {"format", "moves"}:
         raise BadInput(f"{source}: not a Four Crowns record")
     if isinstance(data["format"], int) and data["format"] > FORMAT:
         raise BadInput(

@@ -5,6 +5,7 @@ from typing import Literal
 from typing_extensions import TypedDict
 
 from fourcrowns.engine.lesson import LEARNER, Lesson, ScriptedMove
+from fourcrowns.engine.match import UNDO
 
 Stage = Literal["reading", "moving", "watching", "free"]
 
@@ -33,6 +34,7 @@ class Guide:
         self._unread = False
         self._own: list[str] = []
         self._scripted: list[ScriptedMove] = []
+        self._free_moves = 0  # the learner's since the last step, less those taken back
         self._go_on()
 
     @property
@@ -53,6 +55,11 @@ class Guide:
         """The move that the table is to play next, if it is the table's turn."""
         return self._scripted[0] if self.stage == "watching" else None
 
+    @property
+    def allows_undo(self) -> bool:
+        """A step's moves stand, even once the steps are over."""
+        return self._free_moves > 0
+
     def allows(self, seat: int, move: str) -> bool:
         """Whether the lesson lets a legal move be played now."""
         if self.stage == "moving":
@@ -70,6 +77,8 @@ class Guide:
         self._go_on()
 
     def note_move(self, seat: int, move: str) -> None:
+        if self.stage == "free" and seat == LEARNER:
+            self._free_moves += -1 if move == UNDO else 1
         if self.stage == "free" or not self.allows(seat, move):  # conceding is in no script
             return
         if self._own:

@@ -99,7 +99,7 @@ def snapshot(table: Table, seat: int | None, since: int = 0) -> Snapshot:
             seat is not None
             and not table.bot_in(seat)
             and match.can_undo(seat)
-            and not table.guided
+            and (not table.guide or table.guide.allows_undo)
         ):
             undo = match.decision_ids[seat]
     seats = [_seat_info(table, number) for number in range(table.setup.seats)]

@@ -2,15 +2,17 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { noteFinished } from "../api/lessons";
 import { openTable, startLesson } from "../api/seating";
-import type { GameInfo, Schemas, Snapshot } from "../api/types";
+import type { GameInfo, Schemas } from "../api/types";
 import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
 import { Refused } from "../shell/fields";
 import { useAction } from "../shell/useAction";
 import { Marked } from "./Coach";
+import { EndReview } from "./EndReview";
+import type { Viewer } from "./useViewers";
 
 interface Props {
-  snapshot: Snapshot;
+  viewer: Viewer;
   lesson: Schemas["LessonProgress"];
   game: GameInfo;
   onClose: () => void;
@@ -18,8 +20,9 @@ interface Props {
 }
 
 /** A lesson's end screen, which leads on to the next lesson or to a real game. */
-export function LessonEnd({ snapshot, lesson, game, onClose, children }: Props): JSX.Element {
+export function LessonEnd({ viewer, lesson, game, onClose, children }: Props): JSX.Element {
   const action = useAction();
+  const { snapshot } = viewer;
   const { table, seat, seats, preset, log } = snapshot;
   const finished = seat !== null && lesson.stage === "free";
   useEffect(() => {
@@ -58,10 +61,8 @@ export function LessonEnd({ snapshot, lesson, game, onClose, children }: Props):
       </div>
       <Refused error={action.error} />
       {children}
+      {finished && <EndReview viewers={[viewer]} />}
       <div class="buttons">
-        <a class="button quiet" href={`/replay/${table}#review`}>
-          Review
-        </a>
         <a class="button quiet" href={`/replay/${table}`}>
           Replay
         </a>

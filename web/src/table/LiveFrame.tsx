@@ -166,7 +166,7 @@ export function LiveFrame({
   const close = (): void => setResult("closed");
   const account = <module.Result view={view} catalogue={catalogue} session={session} />;
   const endScreen = snapshot.lesson ? (
-    <LessonEnd snapshot={snapshot} lesson={snapshot.lesson} game={game} onClose={close}>
+    <LessonEnd viewer={viewer} lesson={snapshot.lesson} game={game} onClose={close}>
       {account}
     </LessonEnd>
   ) : (

@@ -69,11 +69,12 @@ function Question({ ask, tip, children }: Props): JSX.Element {
 
 /** The reason opens with the move, in as many words: "End your turn", "Ending your turn". */
 function Advice({ words, reason, chance }: NonNullable<Session["advice"]>): JSX.Element {
-  const move = reason.split(" ", words.split(" ").length).join(" ");
+  const move = reason.split(" ", words.split(" ").length).join(" ").replace(/,$/, "");
   return (
     <p class="prompt-tip advice">
       Hint: <b>{move}</b>
-      {reason.slice(move.length)} Chance of winning: {percent(chance)}.
+      {reason.slice(move.length)}
+      {chance < 1 && ` Chance of winning: ${percent(chance)}.`}
     </p>
   );
 }

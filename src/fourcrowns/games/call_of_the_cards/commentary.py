@@ -20,6 +20,8 @@ ORDERS = {
 
 
 class RaceCommentator(Commentator[Race]):
+    idle = frozenset({"end", "done"})
+
     def __init__(self, faces: CallOfTheCardsCatalogue, spellings: dict[int, str]) -> None:
         self.faces = faces
         self.spellings = spellings

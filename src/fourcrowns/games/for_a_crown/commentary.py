@@ -20,6 +20,8 @@ ORDERS = {
 
 
 class CourtCommentator(Commentator[Court]):
+    idle = frozenset({"pass"})
+
     def __init__(self, faces: ForACrownCatalogue, names: Names) -> None:
         self.faces = faces
         self.names = names
@@ -63,5 +65,5 @@ class CourtCommentator(Commentator[Court]):
         now = state.round
         return [
             Milestone("by the end of the round", lambda later: later.round > now),
-            Milestone("by the end of the game", lambda later: False),
+            Milestone("in the end", lambda later: False),
         ]

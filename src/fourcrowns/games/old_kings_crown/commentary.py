@@ -27,6 +27,8 @@ ORDERS = {
 
 
 class DelveCommentator(Commentator[Delve]):
+    idle = frozenset({"end"})
+
     def __init__(self, faces: OldKingsCrownCatalogue, ids: Ids) -> None:
         self.faces = faces
         self.ids = ids
@@ -37,7 +39,7 @@ class DelveCommentator(Commentator[Delve]):
         item = self.faces["items"][rest.pop(0)]["name"] if verb == "use" else ""
         target, aimed = "", ""
         if rest and rest[0] in self.ids.squares:
-            target, aimed = rest[0], f" to {rest[0]}"
+            target, aimed = rest[0], f" to reach {rest[0]}"
         elif rest and rest[0] in self.ids.heroes:
             target = f"the {self.faces['heroes'][rest[0]]['name']}"
             aimed = f" for {target}"
@@ -78,7 +80,7 @@ class DelveCommentator(Commentator[Delve]):
             facts[Fact(near.format("step"), 1.2, near.format("steps"))] = -steps
         else:
             laid = sum(room != NONE for room in state.tiles)
-            facts[Fact("explores # more room", 2, "explores # more rooms")] = laid
+            facts[Fact("uncovers # more room", 2, "uncovers # more rooms")] = laid
         return facts
 
     def milestones(self, state: Delve, seat: int) -> list[Milestone[Delve]]:

@@ -52,7 +52,7 @@ def undo(table: Table, seat: int, decision: int) -> list[Entry]:
     match = playing(table)
     if decision != match.decision_ids[seat]:
         raise Conflict("the game has moved on")
-    if table.guided:
+    if table.guide and not table.guide.allows_undo:
         raise Conflict("a lesson's steps cannot be undone")
     try:
         match.check_undo(seat)

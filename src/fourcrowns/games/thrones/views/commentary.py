@@ -27,6 +27,8 @@ CARD_ORDERS = {"plot": "choose {}", "kill": "give up {}", "resolve": "resolve {}
 
 
 class ThronesCommentator(Commentator[ThronesState]):
+    idle = frozenset({"pass", "done"})
+
     def __init__(self, compiled: CompiledSetup) -> None:
         self.compiled = compiled
 
@@ -55,6 +57,8 @@ class ThronesCommentator(Commentator[ThronesState]):
             name = next(card.name for card in self.compiled.cards if card.id == option["card"])
             return CARD_ORDERS[verb].format(name)
         order, _, ability = (label[0].lower() + label[1:]).partition(": ")
+        if verb in ("attack", "defend") and state.stack[-1].picks:
+            return f"{order} too"
         return f"{order} ({ability})" if ability else order
 
     def _declare(self, state: ThronesState, verb: str) -> str:

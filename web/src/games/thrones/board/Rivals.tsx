@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { Icon } from "../../../pieces/Icon";
 import { Nameplate } from "../../../table/Nameplate";
 import { useStateFor } from "../../../table/useStateFor";
@@ -13,9 +14,12 @@ export function Rivals({ seats }: { seats: number[] }): JSX.Element {
   const { view, catalogue, choosing } = useBoard();
   const hasChoice = (seat: number): boolean =>
     holdings(view, seat).some(({ ref }) => choosing.optionsAt(ref).length > 0);
-  const involved = [view.challenge?.attacker, view.challenge?.defender, view.active, seats[0]];
+  const last = useRef<number>(undefined); // stays up after a challenge, to show what came of it
+  const { challenge, active } = view;
+  const involved = [challenge?.attacker, challenge?.defender, active, last.current, seats[0]];
   const busy = seats.find(hasChoice) ?? involved.find((seat) => seats.includes(seat ?? -1));
   const [shown = busy, show] = useStateFor<number>(`${busy} ${choosing.question?.kind}`);
+  last.current = busy;
   return (
     <div class="th-rivals">
       {seats.length > 1 && (
