@@ -17,7 +17,7 @@ from fourcrowns.engine.chance import seeded_rng
 from fourcrowns.engine.match import Match
 from fourcrowns.engine.record import parse_record
 from fourcrowns.engine.state import TO_THE_END
-from fourcrowns.registry import NAMES
+from fourcrowns.registry import NAMES, find_game
 
 View = dict[str, Any]
 LEAST_LOSS = 0.1
@@ -68,10 +68,12 @@ def is_costly(match: Match, blunder: str) -> bool:
     return loss.gain(-1.0) > LEAST_LOSS
 
 
-def played(game: str, seed: str, level: str, *, plant: bool = False) -> tuple[Match, int | None]:
-    """A game with `level` in seat 0 and `learned` elsewhere, and the number of its blunder."""
+def played(
+    game: str, seed: str, level: str, rest: str = "learned", *, plant: bool = False
+) -> tuple[Match, int | None]:
+    """A game with `level` in seat 0 and `rest` elsewhere, and the number of its blunder."""
     match, planted, number = fourcrowns.new_match(game, seed=seed), None, 0
-    own, others = fourcrowns.bot(level, seed), fourcrowns.bot("learned", seed)
+    own, others = fourcrowns.bot(level, seed), fourcrowns.bot(rest, seed)
     while match.to_act:
         seat, number = match.to_act[0], number + 1
         due = plant and seat == 0 and planted is None
@@ -84,9 +86,9 @@ def played(game: str, seed: str, level: str, *, plant: bool = False) -> tuple[Ma
     return match, planted
 
 
-def with_a_blunder(game: str) -> Iterator[tuple[Match, int]]:
+def with_a_blunder(game: str, level: str = "learned") -> Iterator[tuple[Match, int]]:
     for number in range(1000):
-        match, planted = played(game, f"review {number}", "learned", plant=True)
+        match, planted = played(game, f"review {number}", level, level, plant=True)
         if planted:
             yield match, planted
 
@@ -117,7 +119,8 @@ def measure(game: str, games: int) -> str:
         blunders += 1
         found += planted in [each["number"] for each in reviewed(match)["mistakes"][:3]]
     timing = f"{sum(seconds) / len(seconds):.1f}, {max(seconds):.1f}"
-    return f"| {game} | {games} | {' | '.join(cells)} | {found} of {blunders} | {timing} |"
+    title = find_game(game).title
+    return f"| {title} | {games} | {' | '.join(cells)} | {found} of {blunders} | {timing} |"
 
 
 def main() -> None:

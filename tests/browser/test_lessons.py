@@ -1,12 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.serving import SERVE
 from fourcrowns.engine.lesson import find_lesson
 from fourcrowns.registry import find_game
 from tests.browser.helpers import DESKTOP, PHONE, SLOW_TELLING, assert_accessible, button, seats_on
 from tests.browser.learner import Learner
 from tests.support.lessons import LESSONS
 from tests.support.needs import THOROUGH
+from tests.support.server import FreshServer
 
 RACE = find_game("call-of-the-cards")
 FIRST_RACE = find_lesson(RACE, "first-race")
@@ -16,6 +18,14 @@ IN_SIGHT = """(part) => {
   const top = document.elementFromPoint(x + width / 2, y + height / 2);
   return Boolean(top) && top.closest(".coach, .bar") === part.closest(".coach");
 }"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """On it, a lesson's free stretch is the same game every time."""
+    database = tmp_path_factory.mktemp("lessons") / "tables.sqlite3"
+    with FreshServer(database, program=("-m", "tests.support.quick_hints", *SERVE[2:])) as running:
+        yield running
 
 
 def begin(visit, game, lesson, device=PHONE, keyboard=False):

@@ -3,12 +3,12 @@ import re
 
 from playwright.sync_api import expect
 
-from benchmarks.reviews import played, reviewed
 from tests.browser.helpers import PHONE, assert_accessible, button, concede, visit_as
+from tests.support.reviews import careless_game, careless_review
 from tests.support.server import two_people
 
 
-def test_a_hint_says_why_and_the_end_screen_leads_to_the_review(visit, server):
+def test_a_hint_says_why_and_the_end_screen_has_the_review(visit, server):
     page = visit_as(visit, two_people(server, hints=True)[0])
     with page.expect_response("**/hint") as answer:
         button(page, "Hint").click()
@@ -18,14 +18,38 @@ def test_a_hint_says_why_and_the_end_screen_leads_to_the_review(visit, server):
         button(page, f"Play it: {hint['words']}").click()
     assert sent.value.request.post_data_json["move"] == hint["move"]
     concede(page)
-    page.get_by_role("link", name="Review").click()
-    expect(page.get_by_role("heading", name="Your chance of winning")).to_be_visible()
-    expect(page.get_by_text("The review is ready.")).to_be_attached()
+    end = page.get_by_role("dialog", name="The result")
+    expect(end.get_by_role("heading", name="Your chance of winning")).to_be_visible()
+    expect(end.get_by_text("The review is ready.")).to_be_attached()
+
+
+def test_a_mistake_on_the_end_screen_opens_in_the_replay_with_no_second_review(visit, server):
+    match = careless_game()
+    mistake = careless_review()["mistakes"][0]
+    host = two_people(server)[0]
+    host.post("concede").raise_for_status()
+    page = visit_as(visit, host, PHONE)
+    page.route("**/record", lambda route: route.fulfill(json=match.record()))
+    page.reload()
+    costliest = page.locator(".end-screen .review-mistakes button").first
+    expect(costliest).to_contain_text(f"Better: {mistake['better_words']}.")
+    expect(page.locator(".end-screen .chance-graph")).to_be_visible()
+    expect(page.get_by_text(re.compile(r"Worst luck: .*, from \d+% to \d+%"))).to_be_visible()
+    assert_accessible(page)
+    asked, held = [], []
+    page.on("request", lambda request: asked.append(request.url))
+    page.route("**/api/replays", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/replays"):
+        costliest.tap()
+    expect(page.get_by_text("Loading the game…")).to_be_visible()
+    held[0].continue_()
+    expect(page.locator(".prompt")).to_contain_text(mistake["reason"])
+    assert not [url for url in asked if url.endswith("/reviews")]
 
 
 def test_a_mistake_opens_with_the_better_move_lit_on_a_phone_by_keyboard(visit, tmp_path):
-    match = played("call-of-the-cards", "review 0", "random")[0]
-    mistakes = reviewed(match)["mistakes"][:3]
+    match = careless_game()
+    mistakes = careless_review()["mistakes"][:3]
     rank, mistake = next(each for each in enumerate(mistakes) if " " in each[1]["better"])
     (tmp_path / "game.json").write_text(json.dumps(match.record()))
     page = visit("/replay", PHONE)

@@ -65,8 +65,8 @@ def first_chance_to(verb):
                 ruleset, who, rng = match.ruleset, match.who(0), seeded_rng("c")
                 explainer = Explainer(ruleset, expert_for(ruleset), match.state, 0, who, rng)
                 move, end = (match.check(0, each)[1] for each in (spelt, "end"))
-                assert explainer.contrast([move], [[move]]) is None
-                return match, spelt, explainer.contrast([move], [[end]])
+                assert explainer.contrast([move], [move]) is None
+                return match, spelt, explainer.contrast([move], [end])
     raise AssertionError(f"no chance to {verb}")
 
 
@@ -87,6 +87,37 @@ def test_a_promised_win_comes_true():
     while match.to_act == (0,):
         match.play(0, fourcrowns.bot("learned", 1).choose(match, 0))
     assert list(match.outcome.winners) == [0]
+
+
+def test_a_gain_that_takes_a_later_move_is_credited_to_that_move():
+    match = Position(
+        hand="gold gold captain sword",
+        centre="throne assassin coronation",
+        quests="starfall dragon",
+    ).match
+    ruleset = match.ruleset
+    explainer = Explainer(
+        ruleset, expert_for(ruleset), match.state, 0, match.who(0), seeded_rng("d")
+    )
+    discard, recruit, end = (
+        match.check(0, move)[1] for move in ("discard sword", "recruit captain", "end")
+    )
+    assert explainer.contrast([recruit], [end], name_other=False) == (
+        "Recruiting the Captain gives you 3 more Power this turn."
+    )
+    assert explainer.contrast([discard, recruit], [end]) == (
+        "Discarding the Sword, and then recruiting the Captain, gives you 3 more Power this turn, "
+        "compared with ending your turn."
+    )
+
+
+def test_a_hint_is_not_compared_with_a_move_that_nobody_would_make():
+    match = Position(hand="gold amulet", in_play="captain").match
+    assert "discard gold" in match.moves(0)
+    for seed in "abc":
+        hint = hint_for(match.ruleset, match.state, match.who(0), seeded_rng(seed))
+        assert hint.reason.startswith("Discarding the Amulet")
+        assert "discarding the Gold" not in hint.reason
 
 
 def test_an_order_becomes_a_subject():

@@ -9,13 +9,15 @@ from fourcrowns.engine.lesson import GENERATOR, ScriptedMove, find_lesson
 from fourcrowns.engine.match import Match
 from fourcrowns.registry import NAMES, find_game
 from tests.support.playing import play_with_bots
+from tests.support.reviews import careless_game, careless_review
 
 CALL = "call-of-the-cards"
 
 
 @pytest.mark.parametrize("game", NAMES)
 def test_a_planted_blunder_is_found(game):
-    match, planted = next(with_a_blunder(game))
+    """In a game between `normal` bots, which no training changes."""
+    match, planted = next(with_a_blunder(game, "normal"))
     reviewer = reviewer_of(match)
     place = [decision.number for decision in reviewer.decisions].index(planted)
     mistake = next(reviewer.findings(place)).mistake
@@ -35,8 +37,8 @@ def test_expert_makes_far_fewer_mistakes_than_random(game):
 
 
 def test_luck_and_mistakes_add_up_to_the_result_whole_or_in_parts():
-    match = played(CALL, "review 0", "random")[0]
-    review, reviewer = reviewed(match), reviewer_of(match)
+    match = careless_game()
+    review, reviewer = careless_review(), reviewer_of(match)
     change = sum(moment["luck"] - moment["cost"] for moment in review["moments"])
     assert review["chances"][0] + change == pytest.approx(int(0 in match.outcome.winners), abs=1e-6)
     costs = [mistake["cost"] for mistake in review["mistakes"]]
@@ -58,10 +60,10 @@ def test_a_move_that_was_taken_back_is_not_judged_and_conceding_is_not_luck():
 
 
 def test_the_command_tells_it_and_gives_json(cli, tmp_path):
-    match, file = played(CALL, "review 0", "random")[0], tmp_path / "game.json"
+    match, file = careless_game(), tmp_path / "game.json"
     file.write_text(json.dumps(match.record()))
     review = json.loads(cli("review", file, "--seat", 0, "--json")[1])
-    assert review == reviewed(match)
+    assert review == careless_review()
     told = cli("review", file)[1]
     assert f"Better: {review['mistakes'][0]['better_words']}" in told
     assert "Chance of winning" in told
@@ -74,6 +76,14 @@ def test_the_command_refuses_an_unfinished_game_and_a_seat_that_is_not_there(cli
         code, _, errors = cli("review", file, "--seat", seat)
         assert code == 2
         assert cause in errors
+
+
+def test_the_command_says_when_a_file_of_ours_is_no_record(cli, tmp_path):
+    for number in (1, 2):  # packs and weights have a format too
+        (file := tmp_path / "pack.json").write_text(json.dumps({"game": CALL, "format": number}))
+        code, _, errors = cli("review", file)
+        assert code == 2
+        assert "not a Four Crowns record" in errors
 
 
 def test_the_moves_that_a_lesson_dictates_are_not_judged():

@@ -1,13 +1,13 @@
 import psutil
 import pytest
 
-from benchmarks.reviews import played, reviewed
+from tests.support.reviews import careless_game, careless_review
 from tests.support.server import FreshServer, two_people
 
 
 @pytest.fixture(scope="module")
 def match():
-    return played("call-of-the-cards", "review 0", "random")[0]
+    return careless_game()
 
 
 def ask(server, record, **body):
@@ -23,7 +23,7 @@ def test_a_hint_says_why(server):
 
 
 def test_the_parts_make_up_the_review_and_fit_the_replay(server, match):
-    whole, record, chances, start = reviewed(match), match.record(), [], 2
+    whole, record, chances, start = careless_review(), match.record(), [], 2
     while start is not None:
         part = ask(server, record, start=start).json()
         chances, start = chances + part["chances"], part["next"]

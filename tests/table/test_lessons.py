@@ -5,11 +5,14 @@ import re
 import pytest
 
 import fourcrowns
-from fourcrowns.engine.lesson import LEARNER, Step
+from fourcrowns.coach.hints import hint_for
+from fourcrowns.engine.chance import seeded_rng
+from fourcrowns.engine.lesson import LEARNER, Step, find_lesson
 from fourcrowns.errors import BadInput
 from fourcrowns.packs.content import check
-from fourcrowns.registry import all_games
+from fourcrowns.registry import all_games, find_game
 from fourcrowns.table.commands import lessons, play, seats
+from fourcrowns.table.refusals import Conflict
 from fourcrowns.table.snapshot import decision_of
 from fourcrowns.table.table import Table, restore
 from tests.support.lessons import LESSONS, name_of
@@ -102,6 +105,27 @@ def test_the_record_is_marked_and_replays(game, lesson):
     assert record["lesson"] == lesson.id
     assert fourcrowns.replay(record).record() == record
     assert "lesson" not in fourcrowns.new_match(game.name).record()
+
+
+@every_lesson
+def test_the_free_stretch_has_the_hints_that_the_last_step_promises(game, lesson):
+    assert "**Hint**" in lesson.steps[-1].say
+    match, bot = Taking(game, lesson).follow(), fourcrowns.bot("normal", 1)
+    while LEARNER not in match.to_act:
+        match.play(match.to_act[0], bot.choose(match, match.to_act[0]))
+    hint = hint_for(match.ruleset, match.state, match.who(LEARNER), seeded_rng("lesson"))
+    assert hint.move in match.moves(LEARNER)
+
+
+def test_undo_goes_back_as_far_as_the_last_step_and_no_further():
+    game = find_game("old-kings-crown")
+    taking = Taking(game, find_lesson(game, "first-barrow"))
+    match = taking.follow()
+    taking.play(LEARNER, "pass archer")
+    taking.add(play.undo(taking.table, LEARNER, match.decision_ids[LEARNER]))
+    assert match.can_undo(LEARNER)  # the rules would allow it
+    with pytest.raises(Conflict, match="steps cannot be undone"):
+        play.undo(taking.table, LEARNER, match.decision_ids[LEARNER])
 
 
 def test_a_stored_table_keeps_the_lesson_that_it_began():
