@@ -7,7 +7,6 @@ from fourcrowns.registry import find_game
 from tests.browser.helpers import DESKTOP, PHONE, SLOW_TELLING, assert_accessible, button, seats_on
 from tests.browser.learner import Learner
 from tests.support.lessons import LESSONS
-from tests.support.needs import THOROUGH
 from tests.support.server import FreshServer
 
 RACE = find_game("call-of-the-cards")
@@ -61,10 +60,8 @@ def test_a_lesson_is_finished_by_doing_what_it_says(visit, game, lesson, keyboar
             assert page.locator("[data-shown]").evaluate(IN_SIGHT), step.show
         assert page.locator(".board :focus").evaluate(IN_SIGHT), number
         learner.take_step()
-    learner.skip_to(page.locator(".frame[data-state=deciding] .hint"))
-    if THOROUGH or game is RACE:  # the free play is most of a game
-        learner.play_by_hints()
-        expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
+    learner.play_by_hints()
+    expect(page.get_by_role("heading", name="Lesson complete")).to_be_visible()
 
 
 def test_a_wrong_press_repeats_the_task_and_plays_nothing(visit):

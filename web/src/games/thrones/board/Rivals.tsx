@@ -14,7 +14,7 @@ export function Rivals({ seats }: { seats: number[] }): JSX.Element {
   const { view, catalogue, choosing } = useBoard();
   const hasChoice = (seat: number): boolean =>
     holdings(view, seat).some(({ ref }) => choosing.optionsAt(ref).length > 0);
-  const last = useRef<number>(undefined); // stays up after a challenge, to show what came of it
+  const last = useRef<number | null>(undefined); // stays up after a challenge, to show its result
   const { challenge, active } = view;
   const involved = [challenge?.attacker, challenge?.defender, active, last.current, seats[0]];
   const busy = seats.find(hasChoice) ?? involved.find((seat) => seats.includes(seat ?? -1));
