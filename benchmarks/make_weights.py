@@ -14,7 +14,6 @@ from typing import Any
 from threadpoolctl import threadpool_limits
 
 from benchmarks.thrones_pool_sweep import Pool
-from fourcrowns.bots.weights import BUILT_IN
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Setup
 from fourcrowns.games.thrones.decks.ready import ready_decks
@@ -24,7 +23,10 @@ from fourcrowns.registry import NAMES, find_game
 
 SEED = "built-in"
 SETUPS = 360
-EXAMPLES = Path(__file__).parent.parent / "examples"
+ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "examples"
+TRAINED = ROOT / "src/fourcrowns/bots/trained"
+"""In the sources, even when a compiled copy of the package is what runs."""
 EXAMPLE_PACKS = {
     "call-of-the-cards": "back-alleys",
     "for-a-crown": "court-of-knives",
@@ -33,6 +35,8 @@ EXAMPLE_PACKS = {
 CARDS = Path("../shared/thrones/cards.json")
 TRAINED_DECKS = list(ready_decks())[::2]
 """One of each House. The ladder plays the others."""
+SWAPPED = {"location": 0.4, "plot": 0.7}
+"""Less often than other cards, since these pay for the rest."""
 
 
 def example_pack(game: AnyGame) -> Path:
@@ -72,17 +76,53 @@ def old_kings_crown(game: AnyGame, rng: random.Random, cards: Path) -> Setup:
 
 
 def thrones(game: AnyGame, rng: random.Random, cards: Path) -> Setup:
-    """Starter decks, half of the ready decks, and random decks from the whole pool."""
-    seats, kind = rng.choice([2] * 10 + [3, 4]), rng.random()
-    decks: list[Any]
-    if kind < 0.35:
-        starters = [deck.id for deck in game.pack_of(game.prepare()).decks]
-        decks = rng.choices(starters, k=seats)
-    elif kind < 0.7:
-        decks = rng.choices(TRAINED_DECKS, k=seats)
-    else:
-        decks = [pool_of(cards).random_deck(rng) for _ in range(seats)]
-    return game.prepare(seats, rng.choice([*game.presets]), cards=cards, setup=decks)
+    """Starter decks, or variations on half of the ready decks. A deck often meets itself, since
+    little is learnt from a game that the decks decide."""
+    seats = rng.choice([2] * 14 + [3, 4])
+    starters = [deck.id for deck in game.pack_of(game.prepare()).decks]
+    real = rng.random() < 0.8
+    decks = [
+        variation(rng.choice(TRAINED_DECKS), pool_of(cards), rng) if real else rng.choice(starters)
+        for _ in range(rng.choice([1, seats]))
+    ]
+    preset = rng.choice([*game.presets, *["official" if real else "casual"] * 3])
+    return game.prepare(seats, preset, cards=cards, setup=(decks * seats)[:seats])
+
+
+def variation(deck_id: str, pool: Pool, rng: random.Random) -> dict[str, Any]:
+    """The ready deck, with some or most of its cards swapped for others of their type and cost.
+    Wholly random decks would teach the bots to play with too little gold."""
+    deck, share = ready_decks()[deck_id].deck, rng.uniform(0.2, 1.0)
+    known = {each.card.id: each.card for each in pool.published}
+    titles = {known[card].title for card in deck.card_ids()}
+    allowed = [
+        each.card
+        for each in pool.published
+        if deck.house in each.houses_allowed and deck.house in (each.card.house or [deck.house])
+    ]
+
+    def swap(card_id: str, copies: int) -> str:
+        old = known[card_id]
+        if rng.random() > share * SWAPPED.get(old.type, 1):
+            return card_id
+        alike = [
+            new
+            for new in allowed
+            if (new.type, new.cost) == (old.type, old.cost)
+            and new.copies_allowed >= copies
+            and not (new.deck_rules or new.title in titles)
+        ]
+        new = rng.choice(alike or [old])
+        titles.add(new.title)
+        return new.id
+
+    return {
+        "name": deck.name,
+        "house": deck.house,
+        "agenda": deck.agenda if rng.random() < 0.4 else None,
+        "plots": [swap(plot, 1) for plot in deck.plots],
+        "cards": {swap(card, copies): copies for card, copies in deck.cards.items()},
+    }
 
 
 pool_of = cache(Pool)
@@ -107,7 +147,7 @@ def train(name: str, cards: Path) -> None:
     learner = Learner(course(name, cards), None, SEED, pace)
     for done in range(rounds):
         learner.practise(left=1 - done / rounds)
-    write(BUILT_IN / f"{name}.json", learner.weights().to_text())
+    write(TRAINED / f"{name}.json", learner.weights().to_text())
     minutes = (time.process_time() - started) / 60
     print(f"{name}: {learner.games:,} games in {minutes:.0f} minutes of one core", flush=True)
 

@@ -126,6 +126,7 @@ class Expert(Search):
         learned, ctx = self.learned, Context(FastChance(rng))
         decisions: i64 = 0
         followed: i64 = 1
+        until = state.length() + self.budget.rounds
         state.apply(seat, line[0], ctx)
         for _ in range(i64(MAX_ROLLOUT)):
             actor = state.actor()
@@ -137,7 +138,7 @@ class Expert(Search):
             if ours and decisions == followed < len(line) and line[followed] in moves:
                 move = line[followed]
                 followed += 1
-            elif ours and decisions >= self.budget.horizon:
+            elif ours and decisions >= self.budget.horizon and state.length() >= until:
                 return learned.value(state, actor)
             else:
                 move = moves[0] if len(moves) == 1 else learned.choose(state, actor, moves, rng)

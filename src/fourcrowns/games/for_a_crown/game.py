@@ -44,7 +44,7 @@ class ForACrownOptions(Content):
 
 
 class ForACrownRules(Ruleset[Court]):
-    expert_budget = Budget(simulations=400, horizon=4, caution=1.0)
+    expert_budget = Budget(simulations=360, horizon=4, caution=0.5, breadth=8)
     feature_shape = FeatureShape("for-a-crown", position=130, move=46)
     plays = frozenset({"recruit", "recruit-blind"})
 

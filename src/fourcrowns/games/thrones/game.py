@@ -50,8 +50,8 @@ PUT_TO_USE = {"set-up", "plot", "marshal", "ambush", "out-of-shadows", "put-into
 
 class ThronesRules(Ruleset[ThronesState]):
     # The policy is too sure of itself about cards that it has never met, hence the breadth.
-    expert_budget = Budget(simulations=140, horizon=14, caution=0.5, breadth=10)
-    feature_shape = FeatureShape("thrones", position=167, move=122)
+    expert_budget = Budget(simulations=140, horizon=4, caution=0.5, breadth=10, rounds=1)
+    feature_shape = FeatureShape("thrones", position=211, move=173)
     plays = frozenset({*PUT_TO_USE, "ability"})
 
     def __init__(
@@ -134,7 +134,7 @@ class ThronesRules(Ruleset[ThronesState]):
         return Easy() if level == "easy" else Normal()
 
     def learning_features(self) -> Features:
-        return BoardFeatures()
+        return BoardFeatures(self.box)
 
     def commentator(self) -> ThronesCommentator:
         return ThronesCommentator(self.compiled)

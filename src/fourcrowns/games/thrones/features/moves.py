@@ -13,13 +13,15 @@ from fourcrowns.games.thrones.features.position import (
     describe_position,
     lead_of,
 )
-from fourcrowns.games.thrones.heuristic.judgement import move_worth
+from fourcrowns.games.thrones.features.talents import TALENTS, describe_talents, talents_of
+from fourcrowns.games.thrones.heuristic.judgement import move_worth, passives_worth
 from fourcrowns.games.thrones.heuristic.players import planned_move
 from fourcrowns.games.thrones.heuristic.tactics import best_defence, claim_worth
 from fourcrowns.games.thrones.heuristic.worth import piece_worth
 from fourcrowns.games.thrones.rules.actions.combat import can_attack, can_defend, challenges_left
 from fourcrowns.games.thrones.rules.model import moves as m
 from fourcrowns.games.thrones.rules.model.board import Board
+from fourcrowns.games.thrones.rules.model.box import Box
 from fourcrowns.games.thrones.rules.model.cards import Card, Piece
 from fourcrowns.games.thrones.rules.model.vocabulary import (
     ATTACHMENT,
@@ -39,18 +41,20 @@ from fourcrowns.games.thrones.rules.model.vocabulary import (
 )
 from fourcrowns.games.thrones.rules.queries.totals import total_power
 
-CARD_SIZE: Final = 20
-DECLARATION_SIZE: Final = 14
+CARD_SIZE: Final = 20 + TALENTS
+DECLARATION_SIZE: Final = 14 + TALENTS
 
 
 class BoardFeatures(Features):
-    def __init__(self) -> None:
+    def __init__(self, box: Box) -> None:
+        self.talents = [talents_of(card) for card in box.cards]
         self.sides: list[Forces] = []  # the seat's and its chief rival's, in the last position
 
     def position(self, state: State, seat: i64, out: Inputs) -> None:
         assert isinstance(state, Board)
-        self.sides = [Forces(state, seat), Forces(state, chief_rival(state, seat))]
-        describe_position(state, self.sides[0], self.sides[1], out)
+        talents, rival = self.talents, chief_rival(state, seat)
+        self.sides = [Forces(state, seat, talents), Forces(state, rival, talents)]
+        describe_position(state, self.sides[0], self.sides[1], talents, out)
 
     def moves(self, state: State, seat: i64, moves: list[i64], rng: Rng, out: Inputs) -> None:
         assert isinstance(state, Board)
@@ -79,7 +83,8 @@ class BoardFeatures(Features):
         out.one_of(move - m.TITLE_MOVES, m.CHALLENGE_MOVES - m.TITLE_MOVES)
         if out.section(m.CHALLENGE_MOVES <= move < m.NUMBER_MOVES, 12):
             icon, target, mine = m.challenge_icon(move), m.challenge_seat(move), self.sides[0]
-            theirs = self.sides[1] if self.sides[1].seat == target else Forces(board, target)
+            chief = self.sides[1]
+            theirs = chief if chief.seat == target else Forces(board, target, self.talents)
             ready = [p for p in board.pieces if p.controller == seat and can_attack(p, icon)]
             defence = best_defence(board, target, icon, ready)
             out.one_of(icon >> 1, 3)
@@ -91,7 +96,7 @@ class BoardFeatures(Features):
             out.flag(mine.ready.of(icon) >= defence)
             out.count(mine.ready.of(icon) - defence, 5.0)
             out.count(claim_worth(board, seat, target, icon), 40.0)
-            out.count(total_power(board, target) - total_power(board, self.sides[1].seat), 4.0)
+            out.count(total_power(board, target) - total_power(board, chief.seat), 4.0)
         out.count(move - m.NUMBER_MOVES if m.NUMBER_MOVES <= move < m.CARD_MOVES else 0, 3.0)
 
     def describe_subject(self, board: Board, seat: i64, move: i64, out: Inputs) -> None:
@@ -107,10 +112,12 @@ class BoardFeatures(Features):
         declared = has_card and m.is_declaration(question)
         bought = has_card and slot < 0 and verb < m.USE and question <= m.ASK_SETUP
         out.one_of(verb, m.USE + 1)
-        if out.section(plot, 9):
+        talents = self.talents[piece.card.number] if piece is not box.gone else 0
+        if out.section(plot, 10 + TALENTS):
             describe_plot(board, seat, piece.card, out)
+            describe_talents(talents, 1.0, out)
         if out.section(bought, CARD_SIZE + 4):
-            describe_card(piece, 1.0, out)
+            describe_card(piece, talents, 1.0, out)
             self.describe_purchase(board, seat, piece, out)
         if out.section(declared and question == m.ASK_ATTACKERS, DECLARATION_SIZE):
             self.describe_declared(board, seat, piece, out)
@@ -118,7 +125,7 @@ class BoardFeatures(Features):
             self.describe_declared(board, seat, piece, out)
         if out.section(has_card and not (plot or bought or declared), CARD_SIZE + 4):
             own = (piece.controller if slot >= 0 else piece.card.owner) == seat
-            describe_card(piece, 1.0 if own else -1.0, out)
+            describe_card(piece, talents, 1.0 if own else -1.0, out)
             out.flag(own)
             out.flag(slot < 0)
             out.flag(piece.role != 0)
@@ -176,6 +183,7 @@ class BoardFeatures(Features):
         out.count(vital)
         out.count(defences)
         out.count(walls)
+        describe_talents(self.talents[piece.card.number], 1.0, out)
 
 
 def describe_plot(board: Board, seat: i64, plot: Card, out: Inputs) -> None:
@@ -191,9 +199,10 @@ def describe_plot(board: Board, seat: i64, plot: Card, out: Inputs) -> None:
     out.flag(bool(plot.passives))
     out.flag(bool(plot.constants))
     out.flag(bool(plot.triggered))
+    out.count(passives_worth(board, seat, plot), 60.0)
 
 
-def describe_card(piece: Piece, side: float, out: Inputs) -> None:
+def describe_card(piece: Piece, talents: i64, side: float, out: Inputs) -> None:
     """`side` is -1 for a rival's card, so that harm to it reads as good done to one's own."""
     card, marks = piece.card, piece.marks
     out.flag(piece.kind == CHARACTER)
@@ -215,3 +224,4 @@ def describe_card(piece: Piece, side: float, out: Inputs) -> None:
     out.put(side * float(piece.power) / 2.0)
     out.put(side if piece.duplicates else 0.0)
     out.put(side if piece.kneeling else 0.0)
+    describe_talents(talents, side, out)

@@ -6,6 +6,8 @@ from mypy_extensions import i64, mypyc_attr
 
 from fourcrowns.engine.events import NOBODY
 from fourcrowns.engine.inputs import Inputs
+from fourcrowns.games.thrones.features.talents import describe_talents
+from fourcrowns.games.thrones.heuristic.judgement import passives_worth
 from fourcrowns.games.thrones.heuristic.worth import POWER_WORTH, piece_worth, position_worth
 from fourcrowns.games.thrones.rules.actions.combat import (
     can_attack,
@@ -15,7 +17,7 @@ from fourcrowns.games.thrones.rules.actions.combat import (
 )
 from fourcrowns.games.thrones.rules.model.board import Board
 from fourcrowns.games.thrones.rules.model.cards import Piece
-from fourcrowns.games.thrones.rules.model.moves import QUESTIONS
+from fourcrowns.games.thrones.rules.model.moves import ASK_PLOT, QUESTIONS
 from fourcrowns.games.thrones.rules.model.vocabulary import (
     ATTACKING,
     CHALLENGES_PHASE,
@@ -66,7 +68,8 @@ class Icons:
 class Forces:
     """What one seat has in play, added up."""
 
-    def __init__(self, board: Board, seat: i64) -> None:
+    def __init__(self, board: Board, seat: i64, talents: list[i64]) -> None:
+        """`talents` has those of each card of the box."""
         self.seat = seat
         self.strength = Icons()
         self.ready = Icons()  # the STR that could still join a challenge
@@ -84,9 +87,13 @@ class Forces:
         self.others: i64 = 0
         self.income: i64 = 0
         self.influence: i64 = 0
+        self.invested: i64 = 0  # the cost of locations and attachments
+        self.talents: i64 = 0
         for piece in board.pieces:
-            if piece.controller == seat and piece.kind & PERMANENT:
-                self.add(piece)
+            if piece.controller == seat:
+                self.talents += 0 if piece.blank else talents[piece.card.number]
+                if piece.kind & PERMANENT:
+                    self.add(piece)
 
     def add(self, piece: Piece) -> None:
         card = piece.card
@@ -95,6 +102,7 @@ class Forces:
         self.abilities += i64(bool(card.triggered or card.passives or card.constants))
         if piece.kind != CHARACTER:
             self.others += 1
+            self.invested += card.printed_cost()
             return
         worth = piece_worth(piece)
         loss = 12 if piece.duplicates else worth
@@ -137,8 +145,12 @@ def has_turn_to_come(board: Board, seat: i64, phase: i64) -> bool:
     return (seat - board.first + seats) % seats >= (board.active - board.first + seats) % seats
 
 
-def describe_position(board: Board, mine: Forces, theirs: Forces, out: Inputs) -> None:
+def describe_position(
+    board: Board, mine: Forces, theirs: Forces, talents: list[i64], out: Inputs
+) -> None:
     seat, rival = mine.seat, theirs.seat
+    out.flag(board.box.options.claim_from_reserve)
+    out.flag(board.box.options.stealth_for_each)
     out.one_of(board.phase, EPIC_PHASE + 1)
     out.one_of(board.question, QUESTION_COUNT)
     out.count(min(board.round, 10), 5.0)
@@ -147,7 +159,10 @@ def describe_position(board: Board, mine: Forces, theirs: Forces, out: Inputs) -
     out.count(position_worth(board, seat) - position_worth(board, rival), 200.0)
     describe_side(board, mine, theirs, out)
     describe_side(board, theirs, mine, out)
-    describe_hand(board, seat, out)
+    describe_hand(board, seat, talents, out)
+    if out.section(board.question == ASK_PLOT, 10):
+        describe_plot_deck(board, seat, seat, out)
+        describe_plot_deck(board, rival, seat, out)
     if out.section(board.challenge.icon != 0, 15):
         describe_challenge(board, mine, theirs, out)
     if out.section(board.seats > 2, 3):
@@ -196,6 +211,8 @@ def describe_side(board: Board, side: Forces, other: Forces, out: Inputs) -> Non
     out.count(side.others, 4.0)
     out.count(side.income, 3.0)
     out.count(side.influence, 3.0)
+    out.count(side.invested, 6.0)
+    describe_talents(side.talents, 3.0, out)
     for shift in range(i64(3)):
         icon = 1 << shift
         ready, against = side.ready.of(icon), other.ready.of(icon)
@@ -209,7 +226,27 @@ def describe_side(board: Board, side: Forces, other: Forces, out: Inputs) -> Non
         out.flag(may and side.ready_stealth.of(icon) >= other.ready_count.of(icon))
 
 
-def describe_hand(board: Board, seat: i64, out: Inputs) -> None:
+def describe_plot_deck(board: Board, owner: i64, seat: i64, out: Inputs) -> None:
+    """The plots still to come. Even a rival's are weighed as if the seat revealed them, since
+    their worth to the rival may depend on a hidden hand."""
+    income: i64 = 0
+    claim: i64 = 0
+    best: i64 = 0
+    worst: i64 = 0
+    plots = board.players[owner].plots
+    for number in plots:
+        plot = board.box.cards[number]
+        income, claim = max(income, plot.income), max(claim, plot.claim)
+        worth = passives_worth(board, seat, plot)
+        best, worst = max(best, worth), min(worst, worth)
+    out.count(income - 5, 2.0)
+    out.count(claim - 1)
+    out.count(best, 80.0)
+    out.count(worst, 80.0)
+    out.flag(len(plots) == 1)
+
+
+def describe_hand(board: Board, seat: i64, talents: list[i64], out: Inputs) -> None:
     player = board.players[seat]
     characters: i64 = 0
     cost: i64 = 0
@@ -217,9 +254,11 @@ def describe_hand(board: Board, seat: i64, out: Inputs) -> None:
     events: i64 = 0
     income: i64 = 0
     cheap: i64 = 0
+    surprises: i64 = 0  # the talents of its events
     for number in player.hand:
         card = board.box.cards[number]
         events += i64(card.kind == EVENT)
+        surprises += talents[number] if card.kind == EVENT else 0
         income += card.income
         if card.kind == CHARACTER:
             characters, cost = characters + 1, cost + card.printed_cost()
@@ -231,6 +270,7 @@ def describe_hand(board: Board, seat: i64, out: Inputs) -> None:
     out.count(cheap, 2.0)
     out.count(events, 2.0)
     out.count(income, 2.0)
+    describe_talents(surprises, 2.0, out)
 
 
 def lead_of(board: Board, seat: i64) -> i64:

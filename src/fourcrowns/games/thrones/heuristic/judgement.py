@@ -250,7 +250,7 @@ def _window_worth(board: Board, seat: i64, move: i64) -> i64:
     piece = board.box.printed[subject_of(move)]
     card = piece.card
     if card.kind == EVENT and board.question == ASK_SHADOWS:
-        return _passives_worth(board, seat, card) - 8
+        return passives_worth(board, seat, card) - 8
     if card.kind == ATTACHMENT and not has_good_host(
         board, seat, card, hosts_for(board, seat, card)
     ):
@@ -283,7 +283,7 @@ def _naval_worth(board: Board, piece: Piece) -> i64:
     return 20 if lead - piece.strength < 0 <= lead else -1
 
 
-def _passives_worth(board: Board, seat: i64, card: Card) -> i64:
+def passives_worth(board: Board, seat: i64, card: Card) -> i64:
     worth: i64 = 0
     for ability in card.passives:
         worth += ability_worth(board, Scope(seat, NONE, ability.number))
@@ -300,4 +300,4 @@ def _plot_worth(board: Board, player: Player, plot: Card) -> i64:
             lead += piece.strength * (board.seats - 1 if piece.controller == player.seat else -1)
     worth = min(plot.income, wanted + 1) * 10 + plot.initiative
     worth += plot.claim * max(5, min(20 + lead * 3, 45))
-    return worth + _passives_worth(board, player.seat, plot) + len(plot.constants) * 10
+    return worth + passives_worth(board, player.seat, plot) + len(plot.constants) * 10
