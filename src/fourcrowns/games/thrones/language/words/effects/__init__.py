@@ -2,6 +2,7 @@
 
 from fourcrowns.games.thrones.language.words.effects import (
     copying,
+    counters,
     flow,
     framework,
     hold,
@@ -22,6 +23,7 @@ from fourcrowns.games.thrones.language.words.effects import (
 
 __all__ = [
     "copying",
+    "counters",
     "flow",
     "framework",
     "hold",

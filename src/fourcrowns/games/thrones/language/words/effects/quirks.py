@@ -8,7 +8,7 @@ from fourcrowns.games.thrones.language.selector import Cards
 from fourcrowns.games.thrones.language.step import Setting, StepEntry
 from fourcrowns.games.thrones.language.word import Small, Some, Trait
 from fourcrowns.games.thrones.language.words import log
-from fourcrowns.games.thrones.language.words.effects.in_play import TOKENS
+from fourcrowns.games.thrones.language.words.effects.counters import TOKENS
 from fourcrowns.games.thrones.rules.effects import in_play as rules
 from fourcrowns.games.thrones.rules.model.ability import CONSTANT, Effect, Step
 from fourcrowns.games.thrones.rules.model.cards import (
