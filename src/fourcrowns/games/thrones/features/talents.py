@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from fourcrowns.engine.inputs import Inputs
 from fourcrowns.games.thrones.heuristic.deeds import is_discount
 from fourcrowns.games.thrones.rules.actions.combat import SIDE_STRENGTH
-from fourcrowns.games.thrones.rules.effects.in_play import ClaimPower, Save, Stand
+from fourcrowns.games.thrones.rules.effects.counters import ClaimPower
+from fourcrowns.games.thrones.rules.effects.in_play import Save, Stand
 from fourcrowns.games.thrones.rules.effects.moving import PutIntoPlay, Send
 from fourcrowns.games.thrones.rules.effects.players import Draw, DrawUncapped, GainGold, GainPower
 from fourcrowns.games.thrones.rules.model.ability import (
