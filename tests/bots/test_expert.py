@@ -54,3 +54,21 @@ def test_it_guesses_that_a_rival_has_spent_most_of_their_gold():
     blind = sum(match.state.resample(1, rng).players[0].hand[0] for _ in range(200))
     shrewd = sum(expert.deal(match.state, 1, rng).players[0].hand[0] for _ in range(200))
     assert 0 < shrewd < 0.7 * blind
+
+
+def test_a_budget_in_its_name_changes_only_the_simulations():
+    ruleset = fourcrowns.new_match("thrones", seed=1).ruleset
+    usual, named = ruleset.expert_budget, policy_for("expert:7", ruleset).budget
+    assert named.simulations == 7
+    for field in ("horizon", "caution", "breadth", "rounds"):
+        assert getattr(named, field) == getattr(usual, field)
+
+
+def test_a_simulation_plays_on_until_its_rounds_have_begun():
+    match, seat = next(each for each in decisions("thrones", 9, 9) if each[0].state.length())
+    learned, now = built_in_weights("thrones").judge(match.ruleset), match.state.length()
+    for rounds in (1, 2):
+        state = match.state.resample(seat, seeded_rng("a"))
+        expert = Expert(learned, Budget(1, 1, 0.0, rounds=rounds))
+        expert.simulate(state, seat, state.moves(seat)[-1:], seeded_rng("b"))
+        assert state.length() == now + rounds

@@ -12,6 +12,7 @@ from pathlib import Path
 import fourcrowns
 from benchmarks.release_comparison.recording import play
 from benchmarks.release_comparison.transcript import transcribe
+from fourcrowns.bots.weights import BUILT_IN
 from fourcrowns.cli import run
 from fourcrowns.engine.record import FORMAT
 from fourcrowns.games.thrones.decks.ready import ready_decks
@@ -110,6 +111,8 @@ def make_release():
         write(path, "".join(f"{line}\n" for line in sorted(promises())))
     for name in NAMES:
         export(PACKS / f"{name}.xlsx", "pack", "export", name, "--pack", PACKS / f"{name}.toml")
+        if not (path := RELEASE / f"weights/{name}.json.xz").exists():
+            write(path, (BUILT_IN / f"{name}.json").read_text("utf-8"))
     make_decks()
     make_games()
     with tempfile.TemporaryDirectory() as folder:

@@ -14,6 +14,7 @@ from tests.records.interface import promises
 from tests.records.live_tables import read
 from tests.records.make import HERE, RELEASE, record_path
 from tests.support.needs import shared
+from tests.support.playing import play_with_bots
 
 
 def each_file(*patterns):
@@ -62,6 +63,13 @@ def test_a_golden_deck_file_reads_as_the_deck_that_was_saved(path):
     now = find_game("thrones").deck_builder(None, cards).load(path)
     saved = type(now)(**then)
     assert (now.house, now.format, now.copies()) == (saved.house, saved.format, saved.copies())
+
+
+@each_file("release-*/weights/*")
+def test_golden_weights_still_fit_the_features_and_play_a_game(path, tmp_path):
+    (weights := tmp_path / path.stem).write_text(read(path))
+    match = play_with_bots(fourcrowns.new_match(weights.stem, seed=1), f"learned:{weights}")
+    assert match.outcome
 
 
 @each_file("release-*/interface.txt")

@@ -69,13 +69,19 @@ def _simulations(level: str, digits: str) -> int:
     return int(digits)
 
 
+def resized(budget: Budget, simulations: int, reach: int = 1) -> Budget:
+    """The same search with so many simulations, each looking `reach` times as far ahead."""
+    horizon, rounds = budget.horizon * reach, budget.rounds * reach
+    return Budget(simulations, horizon, budget.caution, budget.breadth, rounds)
+
+
 def policy_for(name: str, ruleset: Ruleset[Any], budget: Budget | None = None) -> Policy:
     level, simulations, path = _parse(name)
     if level == "random":
         return Policy()
     budget = budget or (ruleset.expert_budget if level == "expert" else ruleset.budget)
     if simulations:
-        budget = Budget(simulations, budget.horizon, budget.caution, budget.breadth)
+        budget = resized(budget, simulations)
     if level in LEARNERS:
         weights = read_weights(path) if path else built_in_weights(ruleset.feature_shape.game)
         learned = weights.judge(ruleset)

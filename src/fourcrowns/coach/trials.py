@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from fourcrowns.bots.bot import policy_for
+from fourcrowns.bots.bot import policy_for, resized
 from fourcrowns.bots.expert import Expert
 from fourcrowns.engine.chance import Rng
 from fourcrowns.engine.ruleset import Ruleset
-from fourcrowns.engine.state import Budget, State
+from fourcrowns.engine.state import State
 
 Line = list[int]
 """A move, and any that the seat means to follow it with."""
@@ -15,8 +15,7 @@ Line = list[int]
 def expert_for(ruleset: Ruleset[Any], reach: int = 1) -> Expert:
     """It looks `reach` times as far ahead as it does in play."""
     usual = ruleset.expert_budget
-    budget = Budget(usual.simulations, usual.horizon * reach, usual.caution, usual.breadth)
-    expert = policy_for("expert", ruleset, budget)
+    expert = policy_for("expert", ruleset, resized(usual, usual.simulations, reach))
     assert isinstance(expert, Expert)
     return expert
 

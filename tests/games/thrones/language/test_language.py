@@ -6,6 +6,7 @@ import tomllib
 import pytest
 
 from fourcrowns.errors import BadInput
+from fourcrowns.games.thrones.language.amount import AmountEntry
 from fourcrowns.games.thrones.language.card import CardEntry
 from fourcrowns.games.thrones.language.text import card_text
 from fourcrowns.packs.content import check
@@ -256,3 +257,9 @@ def test_a_part_of_a_step_that_would_do_nothing_is_refused(step, said):
 def test_a_part_of_a_card_that_would_do_nothing_is_refused(card_type, fields, said):
     with pytest.raises(ValueError, match=said):
         card("odd", card_type, **fields)
+
+
+def test_the_text_of_an_amount_adds_after_it_multiplies():
+    number, gloss = AmountEntry(of="hand", times=2, plus=-1).english()
+    assert number == "2 times X-1"
+    assert "-1" not in gloss

@@ -149,6 +149,8 @@ class AmountEntry(Measured):
         times = {1: "", -1: "-"}.get(self.times, f"{self.times} times ")
         if self.measure == "x":
             return f"{times}X{self.plus:+}" if self.plus else f"{times}X", ""
+        if times and self.plus:  # it is added after the multiplying
+            return f"{times}X{self.plus:+}", f" (X is {self.measure_english()})"
         return f"{times}X", f" (X is {self.measure_english()}{plus})"
 
 

@@ -61,7 +61,8 @@ class LiesIn(FilterWord):
     depends = COUNTS_CHANGED
 
     def english(self) -> str:
-        return f"still in the {ZONES[self.lies_in].english}"
+        article = "" if self.lies_in == "play" else "the "
+        return f"still in {article}{ZONES[self.lies_in].english}"
 
     def build(self, compiler: Compiler) -> list[Filter]:
         return [rules.LiesIn(ZONES[self.lies_in].number)]

@@ -112,7 +112,7 @@ CARD_RULINGS = Words(
     ),
     RulingWord(
         "leads_challenge",
-        "may be declared, with any {by}, in one more {challenge}challenge than usual",
+        "may be declared, with {by}, in one more {challenge}challenge than usual",
         combat.LEADS_CHALLENGE,
         12,
         meaning="This can repeat, unless the number `challenges` is capped.",
