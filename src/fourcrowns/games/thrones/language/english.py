@@ -1,5 +1,6 @@
 """Small pieces of English."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -39,6 +40,16 @@ def speaking_of(their: str) -> Iterator[None]:
         yield
     finally:
         _THEIR.reset(token)
+
+
+_YOU_AS_SUBJECT = re.compile(r"\byou(?= (?:control|own|have|are)\b)")
+_SOMEONE_ELSE = re.compile(r'\b(?:they|them|their|opponent|that player|another player)|"')
+
+
+def in_third_person(deeds: str) -> str | None:
+    """`deeds` with "they" for "you", or None if it would then be unclear who is meant."""
+    retold = re.sub(r"\byour\b", "their", _YOU_AS_SUBJECT.sub("they", deeds))
+    return None if _SOMEONE_ELSE.search(deeds) or re.search(r"\byou", retold) else retold
 
 
 def for_any_reader(text: str, card: str) -> str:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, SerializeAsAny, model_validator
 
 from fourcrowns.games.thrones.language.amount import ONE, AmountEntry, Number
 from fourcrowns.games.thrones.language.condition import If, all_of
-from fourcrowns.games.thrones.language.english import signed, speaking_of, with_article
+from fourcrowns.games.thrones.language.english import signed, speaking_of, their_word, with_article
 from fourcrowns.games.thrones.language.log_line import LogLine
 from fourcrowns.games.thrones.language.selector import Cards, SelectorEntry, pronoun
 from fourcrowns.games.thrones.language.upgrade import is_released_default
@@ -58,6 +58,8 @@ class StepEntry(Part):
     costs: ClassVar[int] = 0
     """What an ability is said to cost, if this is among its costs."""
     may_be_constant: ClassVar[bool] = False
+    is_a_deed: ClassVar[bool] = True
+    """False if its English states what holds, and cannot follow "each opponent must"."""
     hints: ClassVar[Mapping[str, str]] = {}
     """What to write in place of a field that it does not take."""
 
@@ -141,7 +143,8 @@ class StepEntry(Part):
         step.conditions = compiler.conditions(self.conditions)
 
     def blanks(self, setting: Setting) -> dict[str, str]:
-        return {"their": "your" if self.player == "you" else "their"}
+        # An alternative names no player, and is carried out by that of its step.
+        return {"their": their_word() if self.player == "you" else "their"}
 
     def form(self, setting: Setting) -> str:
         """The phrase, or one that reads better here."""
@@ -151,14 +154,20 @@ class StepEntry(Part):
         """What it does, without who does it or whether."""
         return self.form(setting).format_map(self.blanks(setting))
 
+    def deed_of(self, player: str, setting: Setting) -> str:
+        """The deed, as the card's text asks it of this player."""
+        return self.deed(setting)
+
     def by_whom(self, deeds: str) -> str:
+        if not (self.is_a_deed or self.may or self.player == "you"):
+            return f"for {PLAYERS[self.player].english}, {deeds}"
         if self.may or self.player != "you":
             return f"{PLAYERS[self.player].english} {'may' if self.may else 'must'} {deeds}"
         return deeds
 
     def english(self, setting: Setting) -> str:
         with speaking_of("your" if self.player == "you" else "their"):
-            ways = [way.deed(setting) for way in (self, self.alternative) if way]
+            ways = [way.deed_of(self.player, setting) for way in (self, self.alternative) if way]
             text, tests = self.by_whom(" or ".join(ways)), all_of(self.conditions)
         who = PLAYERS[self.player]
         if who.any_one and text.startswith(who.english) and _OF_THEM.search(tests):

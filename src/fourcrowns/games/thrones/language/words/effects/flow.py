@@ -6,11 +6,11 @@ from typing import Annotated, Self
 from pydantic import Field
 
 from fourcrowns.games.thrones.language.compile import Compiler
+from fourcrowns.games.thrones.language.english import in_third_person
 from fourcrowns.games.thrones.language.log_line import LogLine, Telling
 from fourcrowns.games.thrones.language.step import AnyStep, OnCards, Setting, StepEntry, WithAmount
 from fourcrowns.games.thrones.language.upgrade import upgrade
 from fourcrowns.games.thrones.language.word import Part, Some, one_of
-from fourcrowns.games.thrones.language.words.players import PLAYERS
 from fourcrowns.games.thrones.language.words.terms import PERIODS
 from fourcrowns.games.thrones.rules.effects import flow as rules
 from fourcrowns.games.thrones.rules.model.ability import Effect, Step
@@ -18,9 +18,9 @@ from fourcrowns.games.thrones.rules.model.ability import Effect, Step
 
 def _option(told: Telling) -> str:
     entry, ability = told.compiler.steps[told.a]
-    return (
-        f"{told.who} chose: {entry.option(told.b, told.compiler, told.compiler.setting(ability))}."
-    )
+    option = entry.option(told.b, told.compiler, told.compiler.setting(ability))
+    retold = None if told.their == "your" else in_third_person(option)
+    return f"{told.who} chose: {retold or option}."
 
 
 OPTION = LogLine("option", _option)
@@ -32,12 +32,25 @@ def _english(block: Sequence[StepEntry], setting: Setting) -> str:
     return ", and ".join(step.english(setting) for step in block)
 
 
+def block_as_order(block: Sequence[StepEntry], setting: Setting, their: str) -> tuple[str, str]:
+    """What follows "must", and what then ends the sentence, for a player whose things are `their`.
+
+    Within a block, the player who carries it out is "you".
+    """
+    deeds = _english(block, setting)
+    order = deeds if their == "your" else in_third_person(deeds)
+    if order and all(step.is_an_order for step in block):
+        return order, ""
+    return "do this", f": {deeds}" if their == "your" else f', as "you": {deeds}'
+
+
 class WithBlocks(StepEntry):
+    def deed_of(self, player: str, setting: Setting) -> str:
+        deed = self.deed(setting)
+        return deed if player == "you" else f'do this, as "you": {deed}'
+
     def by_whom(self, deeds: str) -> str:
-        """Within a block, the player who carries it out is "you"."""
-        if self.player == "you":
-            return f"you may do this: {deeds}" if self.may else deeds
-        return super().by_whom(f'do this, as "you": {deeds}')
+        return super().by_whom(f"do this: {deeds}" if self.may and self.player == "you" else deeds)
 
 
 class Steps(WithBlocks):
@@ -117,7 +130,9 @@ class ChooseOne(WithBlocks):
 
 
 class ForEach(OnCards):
-    """Carries out `steps` once for each of the cards, which is `that` within them."""
+    """Carries out `steps` once for each of the cards, which is `that` within them. There,
+    `you` means the player who carries them out.
+    """
 
     word = "for_each"
     phrase = "for {cards}, {steps}"
@@ -128,7 +143,10 @@ class ForEach(OnCards):
     steps: Block
 
     def blanks(self, setting: Setting) -> dict[str, str]:
-        return super().blanks(setting) | {"steps": _english(self.steps, setting)}
+        blanks = super().blanks(setting)
+        if self.you_choose or blanks["their"] == "your":
+            return blanks | {"steps": _english(self.steps, setting)}
+        return blanks | {"steps": "".join(block_as_order(self.steps, setting, "their"))}
 
     def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
         super().configure(step, compiler, setting)
@@ -146,15 +164,10 @@ class Remember(WithAmount):
     log = ()
     worth = 0
     example = 'amount = "hand"'
+    is_a_deed = False
 
     def build(self, compiler: Compiler) -> Effect:
         return rules.Remember()
-
-    def by_whom(self, deeds: str) -> str:
-        """It is a definition, and nobody's deed."""
-        if self.may:
-            return super().by_whom(deeds)
-        return deeds if self.player == "you" else f"for {PLAYERS[self.player].english}, {deeds}"
 
     def blanks(self, setting: Setting) -> dict[str, str]:
         blanks, amount = super().blanks(setting), self.amount

@@ -73,6 +73,7 @@ class EpicPhase(StepEntry):
     worth = 10
     example = 'challenge = "military", steps = { do = "change_claim", player = "each" }'
     example_timing = 'action = "plot"'
+    is_a_deed = False
     challenge: Some[IconName] = ()
     steps: Some[AnyStep] = ()
 

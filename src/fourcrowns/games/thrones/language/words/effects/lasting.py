@@ -188,6 +188,7 @@ class Later(Lasts):
     log = ()
     worth = 0
     example = 'ability = { passive = "phase_ends", effects = { do = "draw" } }'
+    is_a_deed = False
     ability: AbilityEntry
     repeats: bool = False
     follows: bool = False
@@ -292,6 +293,7 @@ class Ongoing(Lasts):
     example = (
         'ability = { if = "power", effects = { do = "modify", cards = "character", strength = 1 } }'
     )
+    is_a_deed = False
     ability: AbilityEntry
 
     @model_validator(mode="after")

@@ -11,7 +11,7 @@ from fourcrowns.games.thrones.language.selector import Cards, SelectorEntry, pro
 from fourcrowns.games.thrones.language.step import Lasts, OnCards, Setting, WithAmount
 from fourcrowns.games.thrones.language.word import Small, Some, Trait, one_of
 from fourcrowns.games.thrones.language.words import log
-from fourcrowns.games.thrones.language.words.effects.flow import Block
+from fourcrowns.games.thrones.language.words.effects.flow import Block, block_as_order
 from fourcrowns.games.thrones.language.words.effects.player_rules import PlayerRule
 from fourcrowns.games.thrones.language.words.marks import ICONS, PLAYER_RULES, IconName
 from fourcrowns.games.thrones.language.words.rulings import (
@@ -299,9 +299,13 @@ class EventPrice(PlayerRule):
     steps: Block
 
     def blanks(self, setting: Setting) -> dict[str, str]:
-        return super().blanks(setting) | {
-            "steps": ", and ".join(step.english(setting) for step in self.steps)
-        }
+        return super().blanks(setting) | {"steps": self._order(setting)[0]}
+
+    def deed(self, setting: Setting) -> str:
+        return super().deed(setting) + self._order(setting)[1]
+
+    def _order(self, setting: Setting) -> tuple[str, str]:
+        return block_as_order(self.steps, setting, super().blanks(setting)["their"])
 
     def configure(self, step: Step, compiler: Compiler, setting: Setting) -> None:
         super().configure(step, compiler, setting)
