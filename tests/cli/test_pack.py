@@ -200,6 +200,19 @@ def test_check_says_what_differs_from_the_built_in_pack(cli, tmp_path):
     ]
 
 
+def test_check_reads_a_new_card_back_without_the_print_extra(spy_pack):
+    ability = 'abilities = [{ response = "played", effects = { do = "draw" } }]\n'
+    spy_pack.write_text(spy_pack.read_text("utf-8") + ability, "utf-8")
+    code = (
+        "import sys; sys.modules['PIL'] = sys.modules['typst'] = None\n"
+        "from fourcrowns.cli import run; run(sys.argv[1:])"
+    )
+    command = [sys.executable, "-c", code, "pack", "check", spy_pack]
+    out = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    told = out.partition("These cards now read:")[2].partition("20 trial")[0]
+    assert told.strip() == "Ice Spy: Response: After this card is played, draw 1 card."
+
+
 def test_a_trait_or_name_that_no_card_has_is_warned_of(cli, tmp_path):
     path, text = tmp_path / "mine.toml", cli("pack", "export", "thrones")[1]
     path.write_text(text, "utf-8")

@@ -13,6 +13,8 @@ import pytest
 from fourcrowns import BadInput
 from fourcrowns.cli import run
 from fourcrowns.errors import DoubtfulInput
+from fourcrowns.packs.sheets import cells
+from fourcrowns.packs.sheets.shape import shape_of
 from fourcrowns.packs.sheets.write import workbook
 from fourcrowns.registry import all_games, find_game
 from tests.support.needs import ROOT, program
@@ -226,6 +228,16 @@ def test_what_is_left_out_is_said(book):
     with pytest.warns(DoubtfulInput) as said:
         book.read()
     assert len(said) == 4
+
+
+@pytest.mark.parametrize("minus", ["-", "\N{MINUS SIGN}", "\N{EN DASH}"])
+def test_a_number_in_braces_may_have_any_minus_sign(minus):
+    effects = shape_of(find_game("for-a-crown").pack_type).at(("mercenaries", 0, "effects"))
+    assert cells.read(f"{{do = coin, amount = {minus}1}}", effects) == [
+        {"do": "coin", "amount": -1}
+    ]
+    with pytest.raises(BadInput, match=r"cannot read '{do: coin}'"):
+        cells.read("{do: coin}", effects)
 
 
 def test_a_repeated_card_or_column_is_refused(book):

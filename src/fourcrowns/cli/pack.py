@@ -38,7 +38,8 @@ def export(
     found, data = pack_files.read(path)
     if found is not game:
         raise BadInput(f"{path}: this pack is for {found.name}, not {game.name}")
-    written = pack_files.written(game, data, pack_files.whole_pack(game, data), path, output)
+    whole = pack_files.whole_pack(game, data)
+    written = pack_files.written(game, data, whole, path, output, afresh=True)
     common.export(written, output, force, "pack check")
     if output:
         common.warn(output, pack_files.pictures_left(game, data, path, output))
@@ -73,11 +74,12 @@ def merge(
         merged = read.merge(
             pack_files.whole_pack(game, data), game.pack_type, file, str(sheet), into, warn
         )
-    common.save(pack_files.written(game, data, merged, path, output), output, force)
+    losses: list[str] = []
+    common.save(pack_files.written(game, data, merged, path, output, losses.append), output, force)
     changed = [*renaming(game, data, merged), *changes(game, data, merged)]
     show_changes(f"From {pack}", [change.text for change in changed])
     print(f"Wrote {output}. To try it, run: fourcrowns pack check {output}")
-    common.warn(output, pack_files.pictures_left(game, merged, path, output))
+    common.warn(output, [*losses, *pack_files.pictures_left(game, merged, path, output)])
 
 
 @app.command()
@@ -93,6 +95,8 @@ def check(path: Annotated[Path, typer.Argument(metavar="FILE", help=PACK)]) -> N
     print(f"{path}: {pack.name!r} is a valid pack for {game.title}.")
     changed = [change.text for change in changes(game, None, stored)]
     show_changes("From the built-in pack", changed)
+    if texts := pack_check.new_texts(game, stored):
+        show_changes("These cards now read", texts)
     print(
         f"{tally.games} trial games lasted {Moments.of(tally.lengths).mean:.1f} "
         f"{game.length_unit} on average. Endings: {endings}."

@@ -2,7 +2,7 @@
 
 import filecmp
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -69,16 +69,28 @@ def whole_pack(game: AnyGame, data: dict[str, Json]) -> dict[str, Json]:
 
 
 def written(
-    game: AnyGame, data: dict[str, Json], whole: dict[str, Json], path: Path, output: Path | None
+    game: AnyGame,
+    data: dict[str, Json],
+    whole: dict[str, Json],
+    path: Path,
+    output: Path | None,
+    warn: Callable[[str], None] = lambda _: None,
+    afresh: bool = False,
 ) -> str | bytes:
-    """The pack `whole`, as the output's name says. TOML keeps the form of `data`, from `path`."""
+    """The pack `whole`, as the output's name says, and in the form that `data` has in `path`.
+
+    With `afresh`, a workbook gets our own layout.
+    """
     from fourcrowns.packs import toml_edit
+    from fourcrowns.packs.sheets.update import updated
     from fourcrowns.packs.sheets.write import workbook
 
     files.check_format(output, ".toml", ".xlsx")
-    if output and output.suffix.lower() == ".xlsx":
-        return workbook(whole, game.pack_type)
     file = files.read_bytes(path, MAX_PACK_BYTES)
+    if output and output.suffix.lower() == ".xlsx":
+        if afresh or not files.is_workbook(file):
+            return workbook(whole, game.pack_type)
+        return updated(file, whole, game.pack_type, str(path), warn)
     text = "" if files.is_workbook(file) else files.decode(file, str(path))
     guide = path.with_name("guide.txt")  # a released pack's own comments are never edited
     if path in game.builtin_packs().values() and guide.exists():

@@ -44,7 +44,7 @@ def tune(
         typer.Option(
             metavar="NAME=VALUE",
             help="A value, or LOW..HIGH, of first_player, team_wins, length, one_turn_wins, "
-            "least_played or setup_spread. Repeatable.",
+            "runaway_wins, tie_break_wins, least_played or setup_spread. Repeatable.",
         ),
     ],
     output: Annotated[Path, typer.Option(metavar="FILE", help="The new pack: .toml or .xlsx.")],
@@ -91,11 +91,12 @@ def tune(
     if not tuned:
         common.say("Stopped before any version had played.")
         return running.INTERRUPTED
-    content = pack_files.written(game, data, tuned.pack, source, output)
+    losses: list[str] = []
+    content = pack_files.written(game, data, tuned.pack, source, output, losses.append)
     note = said.note_for_the_pack(tuned.result)
     files.write(output, note + content if isinstance(content, str) else content)
     common.say(f"Wrote {output}")
-    common.warn(output, pack_files.pictures_left(game, tuned.pack, source, output))
+    common.warn(output, [*losses, *pack_files.pictures_left(game, tuned.pack, source, output)])
     wanted.hand_over(tuned.result, partial(show, game.title), "tune", said.table)
     if tuned.failure:
         raise tuned.failure
@@ -109,7 +110,9 @@ def _check_output(output: Path, force: bool, flags: GameFlags) -> None:
     if output.resolve() in {path.resolve() for path in flags.inputs if path and path != flags.pack}:
         raise BadInput(f"cannot write {output}: this command already uses that file")
     if output.is_file() and output.stat().st_size and not force:
-        raise BadInput(f"{output} holds something else: choose another name, or add --force")
+        own = flags.pack and output.samefile(flags.pack)
+        what = "is the pack that you are tuning" if own else "holds something else"
+        raise BadInput(f"{output} {what}: choose another name, or add --force")
 
 
 def _progress(bar: Callable[[int], None]) -> "Callable[[Search], None]":

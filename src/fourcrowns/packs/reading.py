@@ -21,7 +21,7 @@ def parse_pack(
     if is_workbook(data):
         from fourcrowns.packs.sheets.read import read_workbook  # slow to import, and seldom needed
 
-        return read_workbook(data, source, model_for, warn)
+        return read_workbook(data, source, model_for, warn)[0]
     if re.search(r"(?i)\.[ct]sv$", source):
         raise errors.BadInput(
             f"{source}: a CSV file cannot hold a whole pack: lay it over one with 'pack merge'"

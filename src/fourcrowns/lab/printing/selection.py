@@ -3,14 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from fourcrowns.engine.game import AnyGame, PackSource
 from fourcrowns.engine.print_kit import Board, Face, Kit
 from fourcrowns.engine.setup import Json, Setup
 from fourcrowns.errors import BadInput, unknown
 from fourcrowns.lab.pack_diff import with_additions
-from fourcrowns.lab.printing.art import Art
 from fourcrowns.packs.mistakes import loose
+
+if TYPE_CHECKING:  # `pack check` reads the cards without the print extra
+    from fourcrowns.lab.printing.art import Art
 
 
 def kit_for(game: AnyGame, setup: Setup) -> Kit:
@@ -24,10 +27,15 @@ def names(kit: Kit) -> list[str]:
     return list(dict.fromkeys([*faces, *(board.title for board in kit.boards)]))
 
 
+def every_face(game: AnyGame, setup: Setup) -> list[Face]:
+    """The kit's, and those of the cards that no seat has."""
+    return [*_faces(kit_for(game, setup)), *_spares(game, setup)]
+
+
 def select(
     game: AnyGame,
     setup: Setup,
-    art: Art,
+    art: "Art",
     pack: Path | None = None,
     only: Sequence[str] = (),
     changed: bool = False,

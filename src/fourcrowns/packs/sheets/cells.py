@@ -38,7 +38,8 @@ def read(text: str, shape: Shape) -> Any:
 
 def _whole(text: str, decimal_comma: bool) -> int | None:
     """Three zeros after a point or a comma could be thousands, so they are not taken for none."""
-    digits = unicodedata.normalize("NFKC", text[:30]).replace("\N{MINUS SIGN}", "-")
+    digits = unicodedata.normalize("NFKC", text[:30])
+    digits = re.sub("^[\N{MINUS SIGN}\N{EN DASH}]", "-", digits)
     found = re.fullmatch(r"([+-]?\d{1,18})(?:([.,])00?)?", digits)
     return int(found[1]) if found and (decimal_comma or found[2] != ",") else None
 
@@ -47,7 +48,7 @@ def _list(text: str, item: Shape) -> Any:
     if text.startswith("[") and text.endswith("]"):
         return _value(text)
     if "{" in text:
-        return _value(f"[{text}]")
+        return _table(f"value = [{text}]", text)["value"]
     if "=" in text:
         return [read(text, item)]
     return [read(part.strip(), item) for part in re.split("[,;\n]", text) if part.strip()]
@@ -73,6 +74,8 @@ def _quoted(token: re.Match[str]) -> str:
     word = (token["bare"] or "").rstrip()
     if not word or word.endswith("=") or re.fullmatch(r"(?i)true|false|[+-]?\d+", word):
         return token[0]
+    if (number := _whole(word, False)) is not None:
+        return str(number)
     return json.dumps(word, ensure_ascii=False)
 
 

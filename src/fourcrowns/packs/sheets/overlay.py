@@ -15,6 +15,7 @@ from fourcrowns.packs.sheets.grid import Cell, Row, Sheet, Unreadable
 from fourcrowns.packs.sheets.shape import SETTINGS, FieldPath, heading_of, shape_of
 from fourcrowns.packs.sheets.tables import (
     SETTING_ROW,
+    Spot,
     Table,
     find_table,
     fit,
@@ -33,6 +34,8 @@ class Overlay:
     ) -> None:
         self.model, self.shape, self.data, self.source = model, shape_of(model), data, source
         self.edit = Edit()
+        self.spots: dict[FieldPath, Spot] = {}
+        """The cell that each field has, even if it is empty."""
         self.mistakes: list[str] = []
         self._warn = warn
         self._warned: set[str] = set()
@@ -63,6 +66,7 @@ class Overlay:
             if path:
                 place = f"{table.place(number, column).rpartition(' (')[0]} ({heading_of(path)})"
                 self._set(path, row.get(column, ""), place)
+                self.spots[path] = Spot(table, number, column)
             elif column in row:
                 hint = suggestion(loose(str(name)), self.shape.fields)
                 self.warn(table.place(number), f"unknown setting {shorten(name)}, left out: {hint}")
@@ -143,7 +147,7 @@ class Overlay:
 
     def _is_total(self, table: Table, number: int, row: Row) -> bool:
         label, *others = row.values()
-        words = [cell for cell in others if not _is_number(cell)]
+        words = [cell for cell in others if isinstance(cell, str) and not _is_number(cell)]
         if total := id_from(str(label)) in TOTALS and not words:
             self.warn(table.place(number), "is taken for a row of totals, and left out")
         return total
@@ -171,6 +175,7 @@ class Overlay:
         given_id = bool(table.cell(row, "id"))
         for column, field in table.columns.items():
             cell = row.get(column, "")
+            self.spots[*path, *field] = Spot(table, number, column)
             finds_it = field == ("id",) or (field == ("name",) and not given_id)
             if not (found and finds_it):  # so that `captain` does not rename the Captain
                 self._set((*path, *field), cell, table.place(number, column))

@@ -11,8 +11,8 @@ from fourcrowns.packs.mistakes import field_of, loose
 from fourcrowns.packs.sheets import cells
 from fourcrowns.packs.sheets.grid import Sheet, csv_readings, workbook_sheets
 from fourcrowns.packs.sheets.overlay import Overlay
-from fourcrowns.packs.sheets.shape import SETTINGS, Shape, shape_of, singular, words_of
-from fourcrowns.packs.sheets.tables import SETTING_ROW, find_table, fit, holds_settings
+from fourcrowns.packs.sheets.shape import SETTINGS, FieldPath, Shape, shape_of, singular, words_of
+from fourcrowns.packs.sheets.tables import SETTING_ROW, Spot, find_table, fit, holds_settings
 
 Warn = Callable[[str], None]
 REMARKS = {"note", "notes", "comments", "read_me", "readme", "choices"}
@@ -21,8 +21,8 @@ REMARKS = {"note", "notes", "comments", "read_me", "readme", "choices"}
 
 def read_workbook(
     data: bytes, source: str, model_for: Callable[[str], type[Pack]], warn: Warn
-) -> dict[str, Any]:
-    """A checked pack. `model_for` is given the game that it says it is for."""
+) -> tuple[dict[str, Any], dict[FieldPath, Spot]]:
+    """A checked pack, and each field's cell. `model_for` is given the game that it names."""
     sheets = workbook_sheets(data, source)
     header = _header(sheets)
     if "game" not in header:
@@ -32,7 +32,7 @@ def read_workbook(
         )
     overlay = Overlay(model_for(pack_header(header, source)), {}, source, warn)
     _add_named(overlay, sheets)
-    return overlay.checked()
+    return overlay.checked(), overlay.spots
 
 
 def merge(

@@ -59,6 +59,15 @@ class Table:
         }
 
 
+@dataclass(frozen=True)
+class Spot:
+    """A cell of a table."""
+
+    table: Table
+    row: int
+    column: int
+
+
 def _letter(column: int) -> str:
     return get_column_letter(min(column, 18278))
 

@@ -52,11 +52,17 @@ def workbook(data: Mapping[str, Any], model: type[Pack]) -> bytes:
     return book.saved()
 
 
+def setting_paths(shape: Shape, data: Mapping[str, Any]) -> Iterator[FieldPath]:
+    for name, field in shape.fields.items():
+        if name not in shape.lists and (name != "options" or field.fields):
+            yield from _paths(field, [field_of(data, name)], (name,))
+
+
 def _paths(shape: Shape, values: Sequence[Any], path: FieldPath) -> Iterator[FieldPath]:
     """A path for each cell that these values need, and for one more item of a list of tables."""
     values = [value for value in values if value is not None]
     if shape.is_table and _is_flat(shape) and all(isinstance(v, Mapping) for v in values):
-        yield from _field_paths(shape, values, path)
+        yield from field_paths(shape, values, path)
     elif _is_nested(shape) and all(isinstance(value, list) for value in values):
         longest = max(map(len, values), default=0)
         for place in range(min(longest + 1, shape.most_items)):
@@ -66,7 +72,7 @@ def _paths(shape: Shape, values: Sequence[Any], path: FieldPath) -> Iterator[Fie
         yield path
 
 
-def _field_paths(shape: Shape, tables: Sequence[Any], path: FieldPath) -> Iterator[FieldPath]:
+def field_paths(shape: Shape, tables: Sequence[Any], path: FieldPath) -> Iterator[FieldPath]:
     def rank(name: str) -> tuple[bool, ...]:
         optional, nested = name not in (shape.get("required") or ()), _is_nested(shape.fields[name])
         return name != "id", name != "name", name in LAST, nested, optional
@@ -85,12 +91,13 @@ def _is_flat(shape: Shape) -> bool:
     return not any("object" in each.types | each.item.types for each in shape.fields.values())
 
 
-def _value_at(data: Any, path: FieldPath) -> Any:
+def value_at(data: Any, path: FieldPath) -> Any:
     for step in path:
         if isinstance(step, str):
             data = field_of(data, step)
         else:
-            data = data[step] if data and step < len(data) else None
+            items = data if isinstance(data, list | tuple) else [data]  # one may stand alone
+            data = items[step] if step < len(items) else None
     return data
 
 
@@ -130,33 +137,28 @@ class _Book:
         for column, (heading, width) in enumerate(
             (("setting", 30), ("value", 26), ("note", 90)), 1
         ):
-            _heading(sheet, top, column, heading, 0).width = width
-        paths = [
-            path
-            for name, field in shape.fields.items()
-            if name not in shape.lists
-            for path in _paths(field, [field_of(data, name)], (name,))
-        ]
-        for number, path in enumerate(paths, start=top + 1):
+            put_heading(sheet, top, column, heading, 0).width = width
+        for number, path in enumerate(setting_paths(shape, data), start=top + 1):
             field = shape.at(path)
             sheet.cell(number, 1, heading_of(path))
-            _put(sheet, number, 2, _value_at(data, path), field)
+            put(sheet, number, 2, value_at(data, path), field)
             sheet.cell(number, 2).alignment = Alignment(horizontal="left", wrap_text=True)
             sheet.cell(number, 3, _note(field, heading_of(path))).font = font(color="6B6355")
             self._validate(sheet, f"B{number}", field)
 
     def add_list(self, name: str, shape: Shape, cards: Sequence[Any], spare_rows: int) -> None:
         sheet: Worksheet = self.book.create_sheet(name)
-        paths, last = list(_field_paths(shape, cards, ())), 1 + len(cards) + spare_rows
+        paths, last = list(field_paths(shape, cards, ())), 1 + len(cards) + spare_rows
         lines = [1] * len(cards)
         for column, path in enumerate(paths, start=1):
             field, heading, letter = shape.at(path), heading_of(path), get_column_letter(column)
             shade = sum(step + 1 for step in path if isinstance(step, int)) % 2
-            dimension = _heading(sheet, 1, column, heading, shade)
-            note = _note(field, heading)
-            sheet.cell(1, column).comment = Comment(note, "Four Crowns", 50 + len(note) // 2, 320)
+            dimension = put_heading(sheet, 1, column, heading, shade)
+            note = Comment(_note(field, heading), "Four Crowns")
+            fit_note(note)
+            sheet.cell(1, column).comment = note
             texts = [
-                _put(sheet, number, column, _value_at(card, path), field).splitlines()
+                put(sheet, number, column, value_at(card, path), field).splitlines()
                 for number, card in enumerate(cards, start=2)
             ]
             longest = max((len(line) for text in texts for line in text), default=0)
@@ -198,7 +200,7 @@ class _Book:
         return file.getvalue()
 
 
-def _heading(sheet: Worksheet, row: int, column: int, text: str, shade: int) -> Any:
+def put_heading(sheet: Worksheet, row: int, column: int, text: str, shade: int) -> Any:
     """Gives the column's dimensions."""
     cell = sheet.cell(row, column, text)
     cell.font = font(bold=True, color="FFFFFF")
@@ -206,7 +208,11 @@ def _heading(sheet: Worksheet, row: int, column: int, text: str, shade: int) -> 
     return sheet.column_dimensions[get_column_letter(column)]
 
 
-def _put(sheet: Worksheet, row: int, column: int, value: Any, shape: Shape) -> str:
+def fit_note(note: Comment) -> None:
+    note.height, note.width = 50 + len(note.text) // 2, 320
+
+
+def put(sheet: Worksheet, row: int, column: int, value: Any, shape: Shape) -> str:
     """Gives the text that the cell shows."""
     if value is None:
         return ""
@@ -214,7 +220,8 @@ def _put(sheet: Worksheet, row: int, column: int, value: Any, shape: Shape) -> s
     if ILLEGAL_CHARACTERS_RE.search(text):
         raise BadInput(f"a workbook cannot hold the control character in {shorten(text)}")
     cell = sheet.cell(row, column, value if type(value) is int else text)
-    cell.alignment = Alignment(vertical="top", wrap_text="\n" in text or len(text) > WIDEST)
+    if not cell.has_style:
+        cell.alignment = Alignment(vertical="top", wrap_text="\n" in text or len(text) > WIDEST)
     if type(value) is not int:
         cell.data_type = "s"  # never a formula, now or when it is next edited
         cell.quotePrefix = text.startswith(("=", "+", "-", "@"))
