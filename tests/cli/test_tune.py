@@ -96,6 +96,24 @@ def test_the_least_played_card_gets_a_price_that_is_paid(tune, cli, tmp_path):
     assert "Sword: cost from 6 to" in cli("pack", "check", tmp_path / "tuned.xlsx")[1]
 
 
+def test_a_miss_names_the_cards_or_setups_behind_it(cli, tmp_path):
+    def said(game, vary, target):
+        flags = ("--games", 100, "--trials", 2, "--workers", 1, "--seed", "s", "--force")
+        command = ("tune", game, "--vary", vary, "--target", target, *flags)
+        return " ".join(cli(*command, "--output", tmp_path / "t.toml")[1].split())
+
+    unsold = said(GAME, "gold=10,11", "least_played=0.5..")
+    assert "Sword" in unsold.partition("The least played cards are ")[2]
+    uneven = said("old-kings-crown", "heroes.witch.health=1,2", "setup_spread=..0.001")
+    assert "The gap is between " in uneven
+
+
+def test_tie_breaks_can_be_a_target(tune):
+    flags = ("--vary", "starting_rubies=10,11", "--target", "tie_break_wins=0.3..0.7")
+    code, found, _ = tune(*flags, game="for-a-crown", games=200)
+    assert (code, found["changes"]) == (0, [])
+
+
 def test_a_weak_hero_is_evened_out_for_a_team(tune, tmp_path):
     page, table = tmp_path / "r.html", tmp_path / "r.csv"
     flags = ("--set", "heroes.witch.health=1", "--vary", "heroes.*.health=1..9", "--trials", 14)

@@ -24,6 +24,14 @@ def test_it_says_what_is_never_worth_its_price_and_under_which_bots(cli):
     assert "With normal bots, Sword is never worth its price." in out
 
 
+def test_cards_that_were_never_played_are_said_to_be_and_get_no_interval(cli, tmp_path):
+    cards, page = ("--card", "sword", "--card", "crown"), tmp_path / "r.html"
+    out = " ".join(cli(*WORTH[:-1], 60, *cards, "--report", page)[1].split())
+    for text in (out, page.read_text("utf-8")):
+        assert "They were never played." in text
+        assert (text.count("never played"), " to +" in text) == (3, False)
+
+
 def test_a_deck_is_told_which_cards_carry_it(cli, tmp_path):
     deck = tmp_path / "mine.txt"
     deck.write_text(cli("deck", "export", "stark")[1], "utf-8")

@@ -12,6 +12,7 @@ from fourcrowns.cli.terminal import console, figure_table
 from fourcrowns.engine.log import count
 from fourcrowns.lab.analysis import card_worth, words
 from fourcrowns.lab.analysis.card_stats import ENOUGH_GAMES
+from fourcrowns.lab.analysis.worth_findings import worth_interval
 from fourcrowns.lab.run.plan import make_plan, seed_or_fresh
 from fourcrowns.lab.worth import Appraisal
 
@@ -71,7 +72,7 @@ def show(title: str, result: dict[str, Any]) -> None:
             table.add_row(
                 card["name"],
                 words.points(row["worth"]),
-                words.points_between(row["interval"]),
+                worth_interval(row),
                 "" if row["play_rate"] is None else words.percent(row["play_rate"]),
                 f"{row['games']:,}",
                 card_worth.VERDICTS.get(row["verdict"], ""),

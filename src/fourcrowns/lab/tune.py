@@ -130,5 +130,6 @@ def _target(target: Target, before: Trial, best: Trial, fresh: Trial | None) -> 
         "before": figure(before),
         "in_search": figure(best),
         "after": figure(fresh),
+        "set_by": target.measure.behind((fresh or best).parts[target]),
         "met": off is not None and off < 1e-9,
     }

@@ -110,8 +110,8 @@ def skill_and_luck(summary: Figures) -> Iterator[Finding]:
     each = [f"{r['name']} wins {with_interval(r['win_rate'], r['interval'])}" for r in rows]
     yield Finding(
         "skill",
-        f"{verdict}: the {row['name']} bot wins {row['win_rate']:.0%} of the deals of which "
-        f"{ours} won {usual:.0%}.",
+        f"{verdict}: the {row['name']} bot wins {row['win_rate']:.0%} of games, where "
+        f"{ours} won {usual:.0%} on the same deals.",
         f"{row['games']:,} deals were played again with another bot {where}: {listed(each)}. "
         f"With {row['name']}, {percent(row['same_result'])} of them came out as before.",
     )

@@ -169,8 +169,9 @@ def _length(summary: Figures) -> Iterator[Finding]:
 def _endings(summary: Figures) -> Iterator[Finding]:
     rows = summary["endings"]
     each = [f"“{row['reason']}” {with_interval(row['rate'], row['interval'])}" for row in rows]
-    most = "Every game ended in" if len(rows) == 1 else "The commonest ending is"
-    yield Finding("endings", f"{most} “{rows[0]['reason']}”.", f"Shares: {listed(each)}.")
+    most = "The commonest ending is" if rows[1:] else "Every game ended in"
+    shares = f"Shares: {listed(each)}." if rows[1:] else ""
+    yield Finding("endings", f"{most} “{rows[0]['reason']}”.", shares)
 
 
 def _leads(summary: Figures) -> Iterator[Finding]:

@@ -10,6 +10,7 @@ from fourcrowns.lab.analysis import words
 from fourcrowns.lab.analysis.statistics import Figures, Interval
 from fourcrowns.lab.run.rows import Row
 
+MOST_NAMED = 6
 STOPS = {
     "minutes": "The search used all its --minutes, so more may find a better answer.",
     "trials": "The search used all its --trials, so more may find a better answer.",
@@ -60,7 +61,16 @@ def verdict(result: Figures) -> list[str]:
         cure = (
             f"With this many games, chance could explain that. Try --games {4 * result['games']}."
         )
-    return [f"Missed in {games}: {'; '.join(each)}.", *filter(None, [cure, stop])]
+    causes = map(_cause, missed)
+    return [f"Missed in {games}: {'; '.join(each)}.", *filter(None, [cure, stop, *causes])]
+
+
+def _cause(target: Figures) -> str:
+    names = target["set_by"]
+    if target["name"] == "setup_spread":
+        return f"The gap is between {names[0]}, the best, and {names[1]}." if names[1:] else ""
+    cards = "cards are" if names[1:] else "card is"
+    return f"The least played {cards} {words.listed(names, MOST_NAMED)}." if names else ""
 
 
 def _accepted(target: Figures) -> Interval:

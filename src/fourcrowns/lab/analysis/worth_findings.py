@@ -37,13 +37,29 @@ def worth_findings(result: Figures) -> list[Finding]:
     return [*found, Finding("cards", "These games may miss small differences.", precision)]
 
 
+def _is_idle(card: Figures) -> bool:
+    """Its interval would say nothing about it, as it depends only on the number of deals."""
+    return bool(card["play_rate"] == 0 == card["worth"])
+
+
+def worth_interval(card: Figures) -> str:
+    return "never played" if _is_idle(card) else points_between(card["interval"])
+
+
 def _each(cards: list[Figures]) -> str:
+    named = cards[:MOST_NAMED]
+    idle = [card["name"] for card in named if _is_idle(card)]
     told = [
         f"{card['name']} {points(card['worth'])} ({points_between(card['interval'])})"
         + (", never played" if card["play_rate"] == 0 else "")
-        for card in cards[:MOST_NAMED]
+        for card in named
+        if not _is_idle(card)
     ]
-    return f"In points of win rate: {'; '.join(told)}."
+    said = [f"In points of win rate: {'; '.join(told)}."] if told else []
+    if idle:
+        who = listed(idle) if len(idle) < len(cards) else "They" if idle[1:] else "It"
+        said.append(f"{who} {'were' if idle[1:] else 'was'} never played.")
+    return " ".join(said)
 
 
 def _carrying(result: Figures) -> Iterator[Finding]:

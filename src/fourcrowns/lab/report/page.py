@@ -10,7 +10,7 @@ from fourcrowns.lab.analysis import card_stats, differences, tuning_words, words
 from fourcrowns.lab.analysis.card_worth import VERDICTS
 from fourcrowns.lab.analysis.findings import findings, par
 from fourcrowns.lab.analysis.statistics import Figures
-from fourcrowns.lab.analysis.worth_findings import worth_findings
+from fourcrowns.lab.analysis.worth_findings import worth_findings, worth_interval
 from fourcrowns.lab.report import charts
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.tournament import head_to_head
@@ -59,6 +59,7 @@ def render_result(template: str, result: Figures) -> str:
         result=result,
         differences=differences,
         worth_findings=worth_findings,
+        worth_interval=worth_interval,
         about_worth=words.about_worth,
         tuning=tuning_words,
         verdicts=VERDICTS,

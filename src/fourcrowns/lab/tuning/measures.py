@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
+from fourcrowns.lab.analysis.feel import WAYS_TO_WIN
 from fourcrowns.lab.analysis.statistics import Interval, Moments, wilson, z_for
 from fourcrowns.lab.run.plan import Plan
 from fourcrowns.lab.run.playable import playable_cards
@@ -48,6 +50,13 @@ class Measure:
         values = [part.value for part in parts.values()]
         return min(values) if self.takes == "least" else max(values) - min(values)
 
+    def behind(self, parts: Parts) -> list[str]:
+        """The cards or setups that give the figure: the lowest, or the best and the worst."""
+        ranked = sorted(filter(None, parts), key=lambda name: parts[name].value)
+        if self.takes == "spread":
+            return [*ranked[-1:], *ranked[:-1][:1]]
+        return [name for name in ranked if parts[name].value == parts[ranked[0]].value]
+
     def miss(self, parts: Floats, aim: Interval) -> Floats:
         """How far the figure is from the aim. The parts run along the first axis.
 
@@ -80,9 +89,9 @@ def _length(plan: Plan, tally: Tally) -> Parts:
     return {"": Part(lengths.mean, lengths.size, lengths.sd)}
 
 
-def _one_turn_wins(plan: Plan, tally: Tally) -> Parts:
+def _share_of_wins(way: str, plan: Plan, tally: Tally) -> Parts:
     won = max(1, tally.deficits.total())
-    return {"": Part(tally.ways_won["one_turn_wins"] / won, won)}
+    return {"": Part(tally.ways_won[way] / won, won)}
 
 
 def _play_rates(plan: Plan, tally: Tally) -> Parts:
@@ -99,7 +108,10 @@ MEASURES = {
     "first_player": Measure(lambda _, t: {"": _wins(t, ("position", "0"))}, cooperative=False),
     "team_wins": Measure(lambda _, t: {"": _wins(t, ("all", ""))}, cooperative=True),
     "length": Measure(_length, is_rate=False),
-    "one_turn_wins": Measure(_one_turn_wins, in_depth=True, cooperative=False),
+    **{
+        way: Measure(partial(_share_of_wins, way), in_depth=True, cooperative=False)
+        for way in WAYS_TO_WIN
+    },
     "least_played": Measure(_play_rates, in_depth=True),
     "setup_spread": Measure(_setups, takes="spread"),
 }

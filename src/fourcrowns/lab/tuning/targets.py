@@ -69,7 +69,7 @@ def gap(figure: Interval, wanted: Interval) -> float:
 
 
 def read_targets(texts: Sequence[str], plan: Plan) -> list[Target]:
-    targets = list(map(_target, texts))
+    targets = [_target(text, plan.game.cooperative) for text in texts]
     names, game = [target.name for target in targets], plan.game
     for target in targets:
         if names.count(target.name) > 1:
@@ -87,10 +87,11 @@ def read_targets(texts: Sequence[str], plan: Plan) -> list[Target]:
     return targets
 
 
-def _target(text: str) -> Target:
+def _target(text: str, cooperative: bool) -> Target:
     given, _, wanted = text.partition("=")
     if (name := option_name(given)) not in MEASURES:
-        raise unknown("target", given, MEASURES)
+        offered = (key for key, each in MEASURES.items() if each.cooperative in (None, cooperative))
+        raise unknown("target", given, list(offered))
     number = r"\s*((?:\d+(?:\.\d+)?|\.\d+)%?)?\s*"
     found = re.fullmatch(rf"{number}\.\.{number}", wanted) or re.fullmatch(number, wanted)
     if not found or not any(found.groups()):
