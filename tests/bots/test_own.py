@@ -7,6 +7,7 @@ import pytest
 import fourcrowns
 from fourcrowns.bots import entrants
 from fourcrowns.bots.bot import policy_for
+from fourcrowns.bots.weights import BUILT_IN
 
 BOTS = """
 import sys
@@ -32,6 +33,10 @@ class ByNumber:
 class Raises:
     def choose(self, position, seat):
         return 1 / 0
+
+class Misuses:
+    def choose(self, position, seat):
+        return __import__("json").loads("{")
 
 class Exits:
     def choose(self, position, seat):
@@ -82,6 +87,7 @@ def test_a_file_and_a_module_play_the_same_games_by_text_or_number(simulate, cli
     ("bot", "cause"),
     [
         ("Raises", "ZeroDivisionError: division by zero ("),
+        ("Misuses", "mine.py, line "),
         ("Exits", "SystemExit"),
         ("Illegal", "cannot play 'fly'"),
         ("Silent", "not None"),
@@ -109,6 +115,9 @@ def test_a_failure_names_the_bot_the_game_and_the_move(simulate, bot, cause):
         ("hard:0", "hard's budget is 1 to"),
         ("hard:many", "hard's budget is 1 to"),
         ("easy:5", "unknown bot"),
+        ("Me=nromal", "unknown bot 'nromal'"),
+        ("Me=learned:absent.json", "cannot read absent.json"),
+        ("easy=normal,easy", "two different bots are called 'easy'"),
     ],
 )
 def test_a_bot_that_cannot_be_had_is_explained(simulate, bots, cause):
@@ -157,6 +166,15 @@ def test_a_path_may_hold_an_equals_sign(tmp_path, label):
     source = "./lr=0.1/mine.py:First"
     [bot] = entrants.from_command_line(label + source)
     assert (bot.name, type(bot.make()).__name__) == ("Me" if label else source, "First")
+
+
+@pytest.mark.parametrize("level", ["easy", "hard:5", "learned:lr=0.1.json", "expert:5:lr=0.1.json"])
+def test_one_of_our_bots_plays_the_same_under_another_name(simulate, tmp_path, level):
+    (tmp_path / "lr=0.1.json").write_bytes((BUILT_IN / "call-of-the-cards.json").read_bytes())
+    plain, renamed = (json.loads(simulate(f"{label}{level},random")[1]) for label in ("", "Me="))
+    assert {bot["name"] for bot in plain["bots"]} == {level, "random"}
+    assert {bot["name"] for bot in renamed["bots"]} == {"Me", "random"}
+    assert plain["decisions"] == renamed["decisions"]
 
 
 @pytest.mark.parametrize("run", [fourcrowns.simulate, fourcrowns.tournament])

@@ -1,3 +1,4 @@
+from fourcrowns.bots.weights import BUILT_IN
 from tests.support.server import Seat, Server, eventually
 
 BOT = """
@@ -24,3 +25,16 @@ def test_a_host_offers_a_bot_by_name_and_no_request_can_name_code(tmp_path):
         eventually(lambda: host.look()["decision"])
         assert host.look()["seats"][1]["bot"] == "Idler"
         assert (tmp_path / "asked").read_text() == "Position"
+
+
+def test_trained_weights_are_offered_only_in_their_game(tmp_path):
+    weights = BUILT_IN / "call-of-the-cards.json"
+    with Server(tmp_path / "t.db", "--bot", f"Pupil=expert:5:{weights}") as server:
+        games = server.http.get("/api/games").json()
+        assert [game["name"] for game in games if "Pupil" in game["bots"]] == ["call-of-the-cards"]
+        wish = {"game": "for-a-crown", "name": "Ann", "bot": "Pupil"}
+        assert "unknown bot" in server.http.post("/api/tables", json=wish).text
+        host = Seat.host(server, bot="Pupil", options={"first_player": 1}, timer_seconds=None)
+        host.post("start").raise_for_status()
+        eventually(lambda: host.look()["decision"])
+        assert host.look()["seats"][1]["bot"] == "Pupil"

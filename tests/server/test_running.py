@@ -9,6 +9,7 @@ import sqlite3
 import time
 from contextlib import closing
 
+import httpx
 import psutil
 import pytest
 
@@ -87,6 +88,31 @@ def test_a_connection_stays_open_between_a_proxys_requests(server, seconds):
             connection.request("HEAD", path)
             answer = connection.getresponse()
             assert (answer.status, answer.read()) == (200, b"")
+
+
+def test_visitors_behind_a_proxy_are_told_apart_and_its_faults_are_logged(tmp_path):
+    def visit(proxy, visitor):
+        transport = httpx.HTTPTransport(local_address=proxy, verify=False)
+        with httpx.Client(transport=transport, headers={"X-Forwarded-For": visitor}) as client:
+            wish = {"game": "call-of-the-cards", "name": "Ann"}
+            return client.post(f"{server.url}/api/tables", json=wish).status_code
+
+    def logged():
+        return [json.loads(line) for line in log.read_text().splitlines() if line.startswith("{")]
+
+    log, visitors = tmp_path / "log", ["192.0.2.1", "192.0.2.2", "192.0.2.1"]
+    with log.open("w") as errors:
+        server = FreshServer(tmp_path / "t.db", "--limit", "new_tables_per_minute=1", errors=errors)
+    with server:
+        assert [visit("127.0.0.1", visitor) for visitor in visitors] == [200, 200, 429]
+        assert server.http.get("/api/tables/any/live").status_code == 404
+        assert logged() == []
+        assert [visit("127.0.0.2", visitor) for visitor in visitors] == [200, 429, 429]
+        server.http.get("/api/tables/any/live", headers={"Sec-WebSocket-Key": "any"})
+        untrusted, not_upgraded = logged()
+    assert "FORWARDED_ALLOW_IPS" in untrusted["message"]
+    assert untrusted["address"] == "127.0.0.2"
+    assert "Upgrade" in not_upgraded["message"]
 
 
 def test_the_script_is_compressed(server):

@@ -128,7 +128,8 @@ def test_backup_restore_clean_and_feedback(database, cli, tmp_path):
         host.post("feedback", fun=2, balanced=False, broken=["Gold"], change="=1+1, é")
         guest.post("feedback", fun=5, balanced=True).raise_for_status()
         assert cli("tables", "backup", tmp_path / "copy.db", "--database", database)[0] == 0
-    assert cli("tables", "restore", tmp_path / "copy.db", "--database", database)[0] == 2
+    code, _, errors = cli("tables", "restore", tmp_path / "copy.db", "--database", database)
+    assert (code, "name a new one with --database" in errors) == (2, True)
 
     change(database, sa.update(entries).where(entries.c.table_id == old.table).values(at=0))
     assert cli("tables", "clean", "--days", 30, "--database", database)[1] == "Deleted 1 table.\n"

@@ -24,6 +24,18 @@ def test_a_bot_thinks_in_a_worker():
     assert choice() == "recruit captain"
 
 
+def bulky(*job):
+    bulky.library = b"x" * 160_000_000
+    return "recruit captain"
+
+
+def test_the_host_is_told_of_a_bot_too_large_to_keep_loaded(caplog):
+    assert choice(bulky) == "recruit captain"
+    [record] = caplog.records
+    assert "worker_megabytes" in record.message
+    assert record.megabytes > 160
+
+
 def faulty(fault, *job):
     while fault == "hangs":
         pass

@@ -4,6 +4,7 @@ import pickle
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
 from fourcrowns.bots.bot import LEARNERS, LEVELS, SEARCHERS, check_name, policy_for
 from fourcrowns.bots.own import OwnBot, is_bot_class, named_on_command_line
@@ -12,28 +13,54 @@ from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Setup
 from fourcrowns.errors import BadInput, shorten
 
-Entrant = str | OwnBot
+
+@dataclass(frozen=True)
+class Renamed:
+    """One of our bots, with any budget and weights, under a name that the user chose."""
+
+    name: str
+    level: str
+
+    def __str__(self) -> str:
+        return self.name
+
+    def policy(self, game: AnyGame, setup: Setup, occasion: str) -> Policy:
+        return policy_for(self.level, game.ruleset(setup))
+
+
+NamedBot = OwnBot | Renamed
+Entrant = str | NamedBot
 
 
 def from_command_line(text: str) -> tuple[Entrant, ...]:
     """The value of `--bots`."""
-    names = [name.strip() for name in text.split(",")]
-    return _told_apart(named_on_command_line(n) if _names_code(n) else _ours(n) for n in names)
+    return _told_apart(_typed(name.strip()) for name in text.split(","))
 
 
-def for_tables(values: Iterable[str]) -> dict[str, OwnBot]:
+def for_tables(values: Iterable[str]) -> dict[str, NamedBot]:
     """The values of `serve --bot`. Guests see the names, so none may give away a path."""
-    bots: dict[str, OwnBot] = {}
+    bots: dict[str, NamedBot] = {}
     for value in values:
         if not re.match(r"\w[\w -]{0,23}=", value):
             raise BadInput(
-                f"--bot takes NAME=module:Class, with a short plain name, not {shorten(value)}"
+                "--bot takes NAME=module:Class or NAME=expert:FILE, with a short plain name, "
+                f"not {shorten(value)}"
             )
-        bot = named_on_command_line(value)
+        bot = _renamed(value) or named_on_command_line(value)
         if bot.name.lower() in (*LEVELS, *map(str.lower, bots)):
             raise BadInput(f"--bot: there is already a bot called {bot.name}")
         bots[bot.name] = bot
     return bots
+
+
+def can_play(bot: NamedBot, game: AnyGame) -> bool:
+    """Weights fit only the game that they were trained on. What a class plays, we cannot tell."""
+    if isinstance(bot, Renamed):
+        try:
+            bot.policy(game, game.prepare(), game.name)
+        except BadInput:
+            return False
+    return True
 
 
 def from_python(bots: str | type | Iterable[str | type]) -> tuple[Entrant, ...]:
@@ -64,9 +91,20 @@ def check_importable(entrant: Entrant) -> None:
 
 
 def policy_of(entrant: Entrant, game: AnyGame, setup: Setup, occasion: str) -> Policy:
-    if isinstance(entrant, OwnBot):
-        return entrant.policy(game, setup, occasion)
-    return policy_for(entrant, game.ruleset(setup))
+    if isinstance(entrant, str):
+        return policy_for(entrant, game.ruleset(setup))
+    return entrant.policy(game, setup, occasion)
+
+
+def _typed(text: str) -> Entrant:
+    return _renamed(text) or (named_on_command_line(text) if _names_code(text) else _ours(text))
+
+
+def _renamed(text: str) -> Renamed | None:
+    named = re.fullmatch(r"([^=:/\\]+)=(.*)", text)  # a file's path may hold an = too
+    if not named or _names_code(named[2]):
+        return None
+    return Renamed(named[1].strip(), _ours(named[2]))
 
 
 def _entrant(bot: str | type) -> Entrant:

@@ -4,6 +4,7 @@ import importlib
 import importlib.util
 import re
 import sys
+import sysconfig
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
@@ -145,8 +146,12 @@ def _run_file(path: str) -> ModuleType:
 
 
 def _told(error: BaseException) -> str:
-    """The exception, and the last line outside this package that it passed through."""
+    """The exception, and the last of the user's lines that it passed through. If the bot itself
+    is an installed package, any library's line has to do."""
     ours = (str(Path(__file__).parents[1]), str(Path(importlib.__file__).parent), "<frozen")
-    frames = traceback.extract_tb(error.__traceback__)
-    lines = [f" ({f.filename}, line {f.lineno})" for f in frames if not f.filename.startswith(ours)]
+    libraries = tuple(map(sysconfig.get_path, ("stdlib", "purelib", "platlib")))
+    passed = traceback.extract_tb(error.__traceback__)
+    frames = [frame for frame in passed if not frame.filename.startswith(ours)]
+    frames = [frame for frame in frames if not frame.filename.startswith(libraries)] or frames
+    lines = [f" ({frame.filename}, line {frame.lineno})" for frame in frames]
     return f"{type(error).__name__}: {str(error)[:500]}{''.join(lines[-1:])}"

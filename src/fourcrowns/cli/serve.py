@@ -27,7 +27,10 @@ def serve(
     cards: common.CardFile = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=module:Class", help="Offer a bot of your own. Repeatable."),
+        typer.Option(
+            metavar="NAME=BOT",
+            help="Offer your own bot: module:Class, file.py:Class or expert:FILE. Repeatable.",
+        ),
     ] = None,
     pace: Annotated[
         float, typer.Option(min=0, max=5, help="Seconds that bots allow for each step shown.")

@@ -72,7 +72,7 @@ def describe(game: AnyGame, settings: Settings) -> GameInfo:
             for name, preset in presets
         ],
         option_schema=game.options_type.model_json_schema()["properties"],
-        bots=settings.bot_names,
+        bots=settings.bot_names(game),
         complaints=list(game.complaints),
         lessons=[
             LessonInfo.model_validate(lesson, from_attributes=True)

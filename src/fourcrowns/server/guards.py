@@ -1,6 +1,7 @@
 """Limits on rates, sizes and nesting, and the headers that keep a page to our own scripts."""
 
 import asyncio
+import logging
 import time
 from collections import Counter
 from contextlib import suppress
@@ -30,6 +31,7 @@ HEADERS = [
     (b"referrer-policy", b"no-referrer"),
 ]
 NEVER_CACHED = [*HEADERS, (b"cache-control", b"no-store")]
+logger = logging.getLogger(__name__)
 
 
 class Rates:
@@ -59,6 +61,14 @@ def address_of(request: HTTPConnection) -> str:
             if (address := IPv6Address(host)).is_global and not address.ipv4_mapped:
                 return str(IPv6Network((int(address), 64), strict=False))
     return host
+
+
+def untrusted_proxy(request: HTTPConnection) -> str | None:
+    """Uvicorn takes the caller from X-Forwarded-For, but only if it trusts the header's sender."""
+    forwarded = ",".join(request.headers.getlist("x-forwarded-for"))
+    if forwarded and request.client and request.client.host not in forwarded:
+        return request.client.host
+    return None
 
 
 def spend(request: HTTPConnection, rate: Rate, who: str) -> None:
@@ -97,6 +107,7 @@ class Guards:
         self.app = app
         self.limits = limits
         self.turns = Turns(limits.requests_at_once)
+        self.warned_of_proxy = False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -113,6 +124,13 @@ class Guards:
             await send(message)
 
         request = HTTPConnection(scope)
+        if not self.warned_of_proxy and (proxy := untrusted_proxy(request)):
+            self.warned_of_proxy = True
+            logger.warning(
+                "X-Forwarded-For ignored: if this address is your proxy's, put it in "
+                "FORWARDED_ALLOW_IPS, or all its visitors share one set of limits",
+                extra={"address": proxy},
+            )
         caller, reader = address_of(request), BodyReader(request, receive, self.limits)
         try:
             spend(request, "requests", caller)

@@ -31,7 +31,7 @@ def opening(body: bodies.Open, settings: Settings) -> Opening:
     entry = Opened.of(
         setup,
         seed=new_seed(),
-        bot=check_level(body.bot or "normal", settings.bot_names),
+        bot=check_level(body.bot or "normal", settings.bot_names(find_game(setup.game))),
         timer_seconds=body.timer_seconds or None,
         hints=body.hints,
     )

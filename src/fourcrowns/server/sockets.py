@@ -5,7 +5,7 @@ import logging
 from contextlib import aclosing, suppress
 from urllib.parse import urlsplit
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, Request, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from fourcrowns.server.answers import status_of
@@ -15,7 +15,7 @@ from fourcrowns.server.guards import address_of, spend
 from fourcrowns.table.commands import seats
 from fourcrowns.table.hall import Hall
 from fourcrowns.table.live import LiveTable
-from fourcrowns.table.refusals import Refusal
+from fourcrowns.table.refusals import NotFound, Refusal
 
 router = APIRouter()
 HELLO_SECONDS = 10
@@ -51,6 +51,14 @@ async def live_table(socket: WebSocket, table: str, hall: TheHall) -> None:
             await socket.close(4400, 'first send {"token": ..., "since": 0}')
         except Refusal as refusal:
             await socket.close(4000 + status_of(refusal), str(refusal))
+
+
+@router.get("/api/tables/{table}/live", include_in_schema=False)
+async def not_upgraded(request: Request) -> None:
+    """A socket arrives here if a proxy has dropped its Upgrade header, as nginx does by default."""
+    if "sec-websocket-key" in request.headers:
+        logger.warning("socket refused: the proxy did not pass on Upgrade and Connection")
+    raise NotFound("only a WebSocket can be opened here")
 
 
 async def attend(socket: WebSocket, table_id: str, hall: Hall) -> None:

@@ -3,8 +3,8 @@
 import logging
 from collections.abc import Mapping
 
-from fourcrowns.bots.entrants import Entrant, policy_of
-from fourcrowns.bots.own import BotFailed, OwnBot
+from fourcrowns.bots.entrants import Entrant, NamedBot, policy_of
+from fourcrowns.bots.own import BotFailed
 from fourcrowns.bots.policy import decide
 from fourcrowns.coach.hints import Hint, hint_for
 from fourcrowns.engine.chance import seeded_rng
@@ -38,11 +38,22 @@ def advise(setup: Setup, rows: Rows, who: Who) -> Hint:
     return hint_for(ruleset, ruleset.decode(rows), who, seeded_rng(new_seed()))
 
 
+def _warn_of_size(megabytes: float) -> None:
+    """A bot that loads a large library would otherwise load it again for each move, unnoticed."""
+    logger.warning(
+        "bot worker replaced: it held over a third of worker_megabytes. "
+        "If this follows every move, raise that limit",
+        extra={"megabytes": round(megabytes)},
+    )
+
+
 class BotPool:
-    def __init__(self, limits: Limits, own: Mapping[str, OwnBot] | None = None) -> None:
+    def __init__(self, limits: Limits, own: Mapping[str, NamedBot] | None = None) -> None:
         self._own = own or {}
         count = limits.bot_workers
-        self.workers = ProcessPool(count, limits.bot_seconds, limits.worker_megabytes, Turns(count))
+        self.workers = ProcessPool(
+            count, limits.bot_seconds, limits.worker_megabytes, Turns(count), _warn_of_size
+        )
         self.think = think
 
     async def choose(self, match: Match, seat: int, level: str, caller: Caller = "") -> str:

@@ -84,7 +84,15 @@ class Worker:
 
 
 class ProcessPool:
-    def __init__(self, count: int, seconds: float, megabytes: float, turns: Turns) -> None:
+    def __init__(
+        self,
+        count: int,
+        seconds: float,
+        megabytes: float,
+        turns: Turns,
+        on_too_large: Callable[[float], None] = lambda megabytes: None,
+    ) -> None:
+        self._on_too_large = on_too_large
         self._seconds = seconds
         self._megabytes = megabytes
         self._turns = turns
@@ -129,7 +137,8 @@ class ProcessPool:
             answer.cancel()
             self._dismiss(worker)
             raise
-        if worker.usage()[1] > self._megabytes / 3:  # a process seldom gives memory back
+        if (held := worker.usage()[1]) > self._megabytes / 3:  # a process seldom gives memory back
+            self._on_too_large(held)
             self._dismiss(worker)
         else:
             worker.idle_since = time.monotonic()

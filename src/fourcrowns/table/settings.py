@@ -8,7 +8,8 @@ from pathlib import Path
 from pydantic import Field, PositiveFloat, PositiveInt
 
 from fourcrowns.bots.bot import TABLE_LEVELS
-from fourcrowns.bots.own import OwnBot
+from fourcrowns.bots.entrants import NamedBot, can_play
+from fourcrowns.engine.game import AnyGame
 from fourcrowns.packs.content import Content
 
 
@@ -47,13 +48,12 @@ class Settings:
     limits: Limits = field(default_factory=Limits)
     packs: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
     """By game: the pack that its tables use unless their host uploads another."""
-    bots: Mapping[str, OwnBot] = field(default_factory=dict)
+    bots: Mapping[str, NamedBot] = field(default_factory=dict)
     """The host's own, by name. Requests choose among the names, and never name code."""
     cards: Path | None = None
     origins: tuple[str, ...] = ()
     """Sites other than our own whose pages may open sockets."""
     lan_address: str | None = None
 
-    @property
-    def bot_names(self) -> list[str]:
-        return [*TABLE_LEVELS, *self.bots]
+    def bot_names(self, game: AnyGame) -> list[str]:
+        return [*TABLE_LEVELS, *(name for name, bot in self.bots.items() if can_play(bot, game))]

@@ -96,7 +96,10 @@ def copy(source: sa.Engine, target: sa.Engine) -> None:
     with source.begin() as link, target.begin() as writing:
         for table in (entries, feedback):
             if writing.execute(table.select().limit(1)).first():
-                raise BadInput("the database to restore into already holds tables")
+                raise BadInput(
+                    "the database to restore into already holds tables: "
+                    "name a new one with --database"
+                )
             rows = link.execute(table.select(), execution_options={"yield_per": 1000})
             for part in rows.mappings().partitions():
                 writing.execute(table.insert(), [dict(row) for row in part])
