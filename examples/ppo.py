@@ -2,6 +2,7 @@
 
 python ppo.py
 fourcrowns tournament call-of-the-cards --bots ppo.py:Agent,random,easy,normal
+fourcrowns serve --bot PPO=ppo.py:Agent --limit worker_megabytes=2000
 """
 
 import sys
