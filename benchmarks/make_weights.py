@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 from threadpoolctl import threadpool_limits
 
 from benchmarks.thrones_pool_sweep import Pool
-from fourcrowns.engine.game import Any, NamedTupleGame
+from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.setup import Setup
 from fourcrowns.games.thrones.decks.ready import ready_decks
 from fourcrowns.lab.training.learner import Learner, Pace
