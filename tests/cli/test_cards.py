@@ -54,6 +54,18 @@ def test_nothing_is_fetched_until_asked_and_then_commands_find_it(cli, mirror, t
     assert ("already" in cli("cards", "fetch")[1], mirror.asked) == (True, 1)
 
 
+def test_another_address_must_serve_the_same_file(cli, mirror, monkeypatch):
+    source = ThronesDeckBuilder.card_source
+    monkeypatch.setattr(ThronesDeckBuilder, "card_source", replace(source, url="unused"))
+    code, _, said = cli("cards", "fetch", "--url", "agot1.json")
+    assert (code, "give it with --cards" in said, mirror.asked) == (2, True, 0)
+    genuine, mirror.answer = mirror.answer, mirror.answer + b" "
+    assert "SHA-256" in cli("cards", "fetch", "--url", source.url)[2]
+    mirror.answer = genuine
+    code, out, _ = cli("cards", "fetch", "--url", source.url)
+    assert (code, common.fetched_cards().read_bytes(), "start it again" in out) == (0, FILE, True)
+
+
 def test_a_damaged_copy_is_fetched_again(cli):
     cli("cards", "fetch")
     common.fetched_cards().write_bytes(FILE[:100])

@@ -3,6 +3,7 @@
 import hashlib
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from http.client import HTTPException
 from itertools import zip_longest
 from typing import Annotated
@@ -25,22 +26,37 @@ app = typer.Typer(help="Get the published cards of Thrones, and see which can be
 
 
 @app.command()
-def fetch() -> None:
+def fetch(
+    url: Annotated[
+        str | None,
+        typer.Option(
+            "--url", metavar="URL", help="Another address of the same file. Default: GitHub's."
+        ),
+    ] = None,
+) -> None:
     """Download the card file into the data folder, where every command then finds it."""
     source, path = find_game(GAME).deck_builder(None, None).card_source, common.fetched_cards()
+    if url is not None:
+        if not url.lower().startswith(("http://", "https://")):
+            raise BadInput(
+                "--url must start with http:// or https://. "
+                f"If you have the file already, copy it to {path}, or give it with --cards"
+            )
+        source = replace(source, url=url)
     if path.is_file() and _is_genuine(path.read_bytes(), source):
         print(f"The card file is already at {path}.")
     else:
         try:
             data = _download(source)
             path.parent.mkdir(parents=True, exist_ok=True)
-        except (OSError, HTTPException, BadInput) as error:
+        except (OSError, ValueError, HTTPException) as error:
             raise BadInput(
                 f"cannot fetch the card file: {error}. To get it by hand, open {source.url} "
                 f"and save it as {path}, or save it anywhere and give it with --cards"
             ) from None
         files.write(path, data)
         print(f"Saved the card file as {path}.")
+        print("If a server is running, start it again, and it will offer the cards.")
     print(source.credit)
 
 

@@ -29,7 +29,8 @@ MAX_DECK_BYTES = 2**16
 MAX_LINES = 1000
 MAX_COPIES = 50
 NEEDS_CARD_FILE = (
-    "the published cards need a card file: run fourcrowns cards fetch, or give --cards"
+    "the published cards need a card file: run fourcrowns cards fetch, or give --cards. "
+    "If a server is running, start it again afterwards"
 )
 WORTH_SUGGESTING = 70
 OCTGN_SPELLING = 80
@@ -80,7 +81,7 @@ def parse_deck(text: str, library: Library, source: str = "deck", name: str = ""
     for entry in listing.entries:
         reader.take(entry)
     if not library.published and len(reader.unread) > max(3, len(listing.entries) / 2):
-        raise BadInput(f"{source}: most of its cards are unknown: {NEEDS_CARD_FILE}")
+        raise BadInput(f"{source}: most of its cards are unknown, and {NEEDS_CARD_FILE}")
     return reader.reading(source, name)
 
 
