@@ -77,6 +77,12 @@ def test_replay_tells_the_game_from_a_seat(cli, saved, record):
     assert "You drew" not in cli("replay", saved(record))[1]
 
 
+def test_a_deal_of_unseen_cards_is_one_line(cli, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
+    out = cli("play", "thrones", "--seed", 1)[1]
+    assert (out.count("Bot 1 drew a card."), "Bot 1 drew a card. (x7)" in out) == (1, True)
+
+
 def test_a_game_in_the_terminal_leaves_a_record_that_verifies(cli, tmp_path, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("dance\n" + "1\n" * 2000))
     code, out, _ = cli("play", "call-of-the-cards", "--seed", 1, "--record", tmp_path / "game.json")

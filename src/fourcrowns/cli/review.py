@@ -8,7 +8,7 @@ import typer
 
 from fourcrowns.cli import common
 from fourcrowns.cli.running import progress_bar
-from fourcrowns.cli.terminal import console, one_line, plain
+from fourcrowns.cli.terminal import console, one_line, show_indented
 from fourcrowns.coach.reasons import percent
 from fourcrowns.coach.review import Review, Reviewer
 from fourcrowns.engine.log import count
@@ -75,4 +75,4 @@ def _show_mistakes(found: Review) -> None:
             f"Better: {mistake['better_words']}",
             mistake["reason"],
         ):
-            console.print(plain(f"   {one_line(line)}"))
+            show_indented(f"   {one_line(line)}")

@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Sequence
+from itertools import groupby
 from typing import Any
 
 from rich.columns import Columns
@@ -46,8 +47,10 @@ def plain(text: str) -> Text:
 
 
 def show_log(entries: list[LogEntry]) -> None:
-    for entry in entries:
-        line = one_line(entry["text"])
+    """Neighbours that read the same, such as the cards of a deal, are one line."""
+    for text, run in groupby(entries, key=lambda entry: entry["text"]):
+        entry, *repeats = run
+        line = one_line(text) + (f" (x{len(repeats) + 1})" if repeats else "")
         if entry["data"].get("heading"):
             console.print(plain("\n" + line), style="bold")
         else:
@@ -57,6 +60,10 @@ def show_log(entries: list[LogEntry]) -> None:
 def show_view(match: Match, seat: int | None) -> None:
     lines = harmless(match.ruleset.draw(match.view(seat), match.who(seat))).splitlines()
     console.print(Panel(plain("\n".join(map(_hanging, lines))), expand=False))
+
+
+def show_indented(line: str) -> None:
+    console.print(plain(_hanging(line)))
 
 
 def _hanging(line: str) -> str:
@@ -74,7 +81,7 @@ def show_moves(moves: list[str]) -> None:
 def show_changes(heading: str, changes: list[str]) -> None:
     console.print(f"{heading}:" if changes else f"{heading}: no change.")
     for change in changes[:MOST_CHANGES]:
-        console.print(plain(_hanging(f"  {change}")))
+        show_indented(f"  {change}")
     if changes[MOST_CHANGES:]:
         console.print(f"  and {len(changes) - MOST_CHANGES} more")
 
