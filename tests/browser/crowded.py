@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import fourcrowns
 from tests.games.call_of_the_cards.position import Position
-from tests.games.thrones.position import position, side
+from tests.games.thrones.position import card, position, side
 
 SMALL_SCREENS = [(360, 640), (640, 360), (1366, 650)]
 
@@ -111,3 +111,10 @@ def full_hand():
     """Marshalling, with second copies and with cards of another House, which cost more."""
     hand = f"{HAND} hired-blade free-company old-greymuzzle hearth-keeper"
     return position(side(HOST, hand=hand, gold=4), side(HOST), phase="marshalling")
+
+
+def long_names(phase):
+    """A hand of seven kinds, whose cards are at their smallest."""
+    name, icons = "Knight of the Weeping Willows", ["military", "intrigue", "power"]
+    knight = card("knight", "character", name=name, cost=2, strength=3, icons=icons, crests=["war"])
+    return position(side(HOST, hand=f"{HAND} knight", gold=4), side(), phase=phase, cards=[knight])

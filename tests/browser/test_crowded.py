@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser import crowded
 from tests.browser.crowded import in_sight, on_each_small_screen, overflow, overlap, smallest_text
-from tests.browser.helpers import button
+from tests.browser.helpers import PHONE, button
 from tests.browser.puppet import Puppet
 from tests.browser.thrones_table import Puppet as ThronesPuppet
 from tests.games.thrones.position import card, position, side
@@ -63,6 +63,35 @@ def test_a_card_in_hand_shows_its_price_and_its_count_covers_no_number(visit, se
     for _ in on_each_small_screen(page):
         for number in pair.locator(".th-cost, .th-strength, .th-name").all():
             assert overlap(pair.locator(".piece-count"), number) <= 1
+
+
+@pytest.mark.parametrize("phase", ["marshalling", "challenges"])
+def test_a_long_name_in_hand_pushes_no_icon_over_a_number(visit, server, phase):
+    page = ThronesPuppet(visit, server).lay_out(crowded.long_names(phase), 0)
+    knight = button(page.locator(".th-hand"), "Knight of")
+    for _ in on_each_small_screen(page):
+        for number in (".th-cost", ".th-strength"):
+            assert overlap(knight.locator(number), knight.locator(".th-icons")) <= 0
+        assert overflow(page, ".th-hand .th-frame:has-text('Knight of')") == [0, 0]
+
+
+@pytest.mark.parametrize("moment", ["challenge", "attackers", "defenders"])
+def test_a_melee_on_a_phone_keeps_a_rival_in_view(visit, server, moment):
+    game = crowded.full_thrones_table(4).until("challenge")
+    if moment == "attackers":
+        game.play("challenge military 2")
+    if moment == "defenders":
+        game.attack("military", "barrow-sentinel", 1).until(moment)
+    page = ThronesPuppet(visit, server, PHONE).lay_out(game, game.asked[0])
+    tabs = page.locator(".th-tabs button")
+    if moment == "challenge":  # nine choices leave room for the rival's plate, but not their cards
+        assert all(in_sight(page, ".th-far:visible .th-plate, .th-challenge"))
+        button(page, "See the table").tap()
+    expect(tabs).to_have_count(3)
+    for tab in tabs.all():
+        tab.tap()
+        assert in_sight(page, ".th-tabs button, .th-far:visible .th-plate") == [True] * 4
+        assert in_sight(page, ".th-far:visible .th-field .piece")[0]
 
 
 def test_a_wordy_plot_that_is_picked_up_can_be_read_to_its_end(visit, server):

@@ -51,13 +51,18 @@ function Sentence({ entry: { text, data }, catalogue, onCard }: SentenceProps): 
     const name = rest.includes(whole) ? whole : whole.replace(/^The /, ""); // as in "Your Hound"
     const start = rest.indexOf(name);
     if (start < 0) continue;
+    const after = rest.slice(start + name.length);
+    const ending = /^\S*/.exec(after)?.[0] ?? "";
     parts.push(
       rest.slice(0, start),
-      <button type="button" class="th-card-name" onClick={() => onCard(card)}>
-        {name}
-      </button>,
+      <span class="th-unbroken">
+        <button type="button" class="th-card-name" onClick={() => onCard(card)}>
+          {name}
+        </button>
+        {ending}
+      </span>,
     );
-    rest = rest.slice(start + name.length);
+    rest = after.slice(ending.length);
   }
   return <>{[...parts, rest]}</>;
 }

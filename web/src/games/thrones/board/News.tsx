@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../../pieces/Icon";
+import { runsOf } from "../../../table/Log";
 import { ChallengeIcon, Crest } from "../cards/icons";
 import { useBoard } from "../context";
 import type { ChallengeType } from "../types";
@@ -55,9 +56,10 @@ function Telling({ story }: { story: Story }): JSX.Element {
   return (
     <p class="th-telling">
       {challenge && <ChallengeIcon type={challenge} />}
-      {withSidesListed(story).map(({ kind, text }, step) =>
-        !step || kind === "result" ? <b key={step}> {text}</b> : ` ${text}`,
-      )}
+      {runsOf(withSidesListed(story)).map(({ entry: { kind, text }, times }, step) => {
+        const words = times > 1 ? ` ${text} ×${times}` : ` ${text}`;
+        return !step || kind === "result" ? <b key={step}>{words}</b> : words;
+      })}
     </p>
   );
 }

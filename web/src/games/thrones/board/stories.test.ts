@@ -46,6 +46,11 @@ test("the plots of a round are told together", () => {
   expect(latest?.map(({ seat }) => seat)).toEqual([0, 1]);
 });
 
+test("the deal is not told as the effect of an agenda", () => {
+  expect(latestPlay(logOf("ability:1 draw:0 draw:0 draw:1"))).toBeUndefined();
+  expect(latestPlay(logOf("round ability:1 draw:1"))).toHaveLength(2);
+});
+
 test("a side's characters are named in one sentence", () => {
   const attack = (name: string): LogEntry =>
     ({ kind: "attack", text: `You attacked with ${name}.` }) as LogEntry;

@@ -71,6 +71,8 @@ export function unreadStories(log: LogEntry[], read: number, seat: number): Stor
 
 /** The last play, or what the plots brought. */
 export function latestPlay(log: LogEntry[]): Story | undefined {
+  // In the setup, the whole deal would pass for the effect of an agenda just before it.
+  if (!log.some(({ kind }) => kind === "round")) return undefined;
   const last = plays(log).findLast(([{ kind }]) => [...PLAYS, "plot", "income"].includes(kind));
   if (last?.[0].kind !== "plot") return last;
   const round = log.slice(log.findLastIndex(({ kind }) => kind === "round") + 1);
