@@ -5,6 +5,8 @@ The page should have SLOW_TELLING. The learner skips ahead, which is far quicker
 
 import re
 
+from playwright.sync_api import expect
+
 MOST_TABS = 80
 SKIP = ".prompt button:text-is('Skip ahead')"
 
@@ -51,7 +53,8 @@ class Learner:
         page = self.page
         named = page.locator(".coach-do b").all_inner_texts()
         offered = page.locator(".board .lit:not([aria-pressed=true]), .coach .primary:enabled")
-        for words in map(re.escape, named) if named else ["(Next|Play on)"]:
+        for done, words in enumerate(map(re.escape, named) if named else ["(Next|Play on)"]):
+            expect(page.locator(".coach-do s b")).to_have_text(named[:done])  # struck out
             called = page.get_by_role("button", name=re.compile(rf"(^|\W){words}(\W|$)", re.I))
             self.reach_and_press(offered.and_(called).first)
 

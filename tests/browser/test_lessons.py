@@ -11,6 +11,7 @@ from tests.support.server import FreshServer
 
 RACE = find_game("call-of-the-cards")
 FIRST_RACE = find_lesson(RACE, "first-race")
+TWO_MOVES = ["place toll-bridge", "done"]
 # Nothing that a step points at may be scrolled away, or lie under the lesson's own text.
 IN_SIGHT = """(part) => {
   const { x, y, width, height } = part.getBoundingClientRect();
@@ -79,6 +80,25 @@ def test_a_wrong_press_repeats_the_task_and_plays_nothing(visit):
     learner.at_step(4)
 
 
+def test_a_step_strikes_out_what_is_done_until_it_is_taken_back(visit):
+    thrones = find_game("thrones")
+    lesson = find_lesson(thrones, "joust")
+    learner = begin(visit, thrones, lesson)
+    page, done = learner.page, learner.page.locator(".coach-do s")
+    go_to_step(learner, [step.moves for step in lesson.steps].index(TWO_MOVES) + 1)
+    page.locator(".board .lit").tap()
+    expect(done).to_have_text("Pick Toll Bridge")
+    button(page.locator(".coach"), "Back").tap()
+    expect(done).to_have_text("")
+    page.locator(".board .lit").tap()
+    button(page.locator(".coach"), "Place").tap()
+    expect(done).to_have_text("Pick Toll Bridge, press Place")
+    page.reload()
+    expect(done).to_have_text("Pick Toll Bridge, press Place")
+    page.locator(".th-hand .piece").first.tap()
+    expect(page.locator(".why-not")).to_have_text("Not that one. Next comes Ready.")
+
+
 def test_a_lesson_can_be_reloaded_left_continued_and_begun_again(visit):
     learner = begin(visit, RACE, FIRST_RACE)
     page = learner.page
@@ -117,6 +137,8 @@ def test_the_end_leads_to_the_next_lesson_and_to_a_real_game(visit, server):
     page.goto(f"/verify/{seat.table}")
     expect(page.get_by_text("This was a lesson, not a fair deal")).to_be_visible()
     page.goto(f"/table/{seat.table}")
+    friend = page.get_by_role("link", name="Play a friend")
+    expect(friend).to_have_attribute("href", "/new/thrones")
     button(page, "Play a real game").tap()
     expect(button(page, "Fingerprint")).to_be_visible()
     assert seats_on(page, server)[0].look()["lesson"] is None

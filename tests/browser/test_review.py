@@ -3,6 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.crowded import in_sight, on_each_small_screen, overflow
 from tests.browser.helpers import PHONE, assert_accessible, button, concede, visit_as
 from tests.support.reviews import careless_game, careless_review
 from tests.support.server import two_people
@@ -14,6 +15,10 @@ def test_a_hint_says_why_and_the_end_screen_has_the_review(visit, server):
         button(page, "Hint").click()
     hint = answer.value.json()
     expect(page.locator(".prompt")).to_contain_text(f"{hint['reason']} Chance of winning: ")
+    for _ in on_each_small_screen(page):
+        assert page.locator(".hint").inner_text() == f"Play it: {hint['words']}"
+        assert (in_sight(page, ".hint-move"), overflow(page, ".hint")) == ([True], [0, 0])
+        assert page.locator(".prompt-words").bounding_box()["width"] >= 280
     with page.expect_response("**/moves*") as sent:
         button(page, f"Play it: {hint['words']}").click()
     assert sent.value.request.post_data_json["move"] == hint["move"]

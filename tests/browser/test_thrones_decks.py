@@ -4,7 +4,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.crowded import in_sight, overflow
+from tests.browser.crowded import in_sight, overflow, overlap
 from tests.browser.helpers import PHONE, assert_accessible, button
 from tests.games.thrones.published.invented import (
     CORE_DECK,
@@ -73,8 +73,31 @@ def test_a_deck_is_imported_mended_saved_exported_and_taken_to_a_table(visit):
     expect(page.get_by_role("radio", name="Official")).to_be_checked()
     expect(button(page, "Open the table")).to_be_disabled()
     page.get_by_label("without their abilities").check()
+    page.get_by_label("None", exact=True).check()
     button(page, "Open the table").click()
     expect(page.locator(".seats")).to_contain_text("<b>Levies</b>")
+    expect(page.get_by_text("No timer")).to_be_visible()
+
+
+def test_each_answer_to_an_import_comes_into_sight_and_the_builder_leads_back(visit):
+    page = visit("/new/thrones", PHONE)
+    open_lobby(page)
+    lobby = page.url
+    for text, answer in (
+        ("House Stark", ".notice"),
+        (CORE_DECK, ".thd-good"),
+        ("Deck: Mended\n" + CORE_DECK.replace("Oak", "Oakk"), ".notice:has(a)"),
+    ):
+        page.get_by_label("Or paste a list").fill(text)
+        # Pressed from the top of the page, so that nothing but the answer scrolls it.
+        button(page, "Read the list").evaluate("(it) => (scrollTo(0, 0), it.click())")
+        expect(page.locator(answer)).to_be_in_viewport(ratio=1)
+        assert overlap(page.locator(answer), page.locator(".lobby-start")) <= 0
+    page.get_by_role("link", name="settle in the deck builder").tap()
+    button(page, "Oak Levy (Core)").tap()
+    button(page, "Take to your table").tap()
+    expect(page.locator(".seats")).to_contain_text("Mended")
+    assert page.url == lobby
 
 
 def test_a_deck_is_built_from_a_starter_deck_on_a_phone(visit):

@@ -16,12 +16,12 @@ export function ReplayPage({ id }: { id?: string }): JSX.Element {
   if (record && !opened.error) {
     return <Replayer record={record} table={id} onRefused={(why) => setOpened({ error: why })} />;
   }
+  if (id && !error) return <Loading />;
   return (
     <Page title="Replay a game" narrow>
       <h1>Replay a game</h1>
       <p class="lede">Step through a finished game from any player's side.</p>
       {!id && <RecordField onRead={(record) => setOpened({ record })} />}
-      {id && !error && <Loading />}
       <Refused error={error} />
       {id && (
         <p>

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ApiError, messageOf, post } from "../api/http";
 import { placesAt } from "../api/places";
@@ -6,7 +6,7 @@ import type { GameRecord, Schemas } from "../api/types";
 import { useGameModule } from "../games/registry";
 import { Dialog } from "../pieces/Dialog";
 import { Icon } from "../pieces/Icon";
-import { LoadFailed, Page, useTitle } from "../shell/Page";
+import { LoadFailed, Page, PleaseWait, useTitle } from "../shell/Page";
 import { useGame } from "../shell/useGame";
 import { Frame } from "../table/Frame";
 import { ReviewPanel } from "../table/ReviewPanel";
@@ -65,11 +65,11 @@ function useShot(
   return { shot, error, retry: () => setTries(tries + 1) };
 }
 
-export function Loading(): JSX.Element {
+export function Loading({ trouble }: { trouble?: ComponentChildren }): JSX.Element {
   return (
-    <p class="lede" role="status">
-      Loading the game…
-    </p>
+    <Page title="Replay" narrow>
+      {trouble || <PleaseWait icon="scroll-quill">Loading the game…</PleaseWait>}
+    </Page>
   );
 }
 
@@ -129,7 +129,7 @@ export function Replayer(props: Props): JSX.Element {
   );
 
   if (failed) return <LoadFailed what="The board" />;
-  if (!shot || !game || !module) return <Page narrow>{trouble || <Loading />}</Page>;
+  if (!shot || !game || !module) return <Loading trouble={trouble} />;
   const { players, log, steps, catalogue, views, page_size } = shot.replay;
   // A decision may lie between two steps, so a mistake brings its own view.
   const studied = shot.seat === seat ? mistake : undefined;

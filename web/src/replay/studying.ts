@@ -12,6 +12,15 @@ export function studying(session: Session, mistake: Mistake): Session {
     can: (move) => move === better,
     play: () => session.whyNot("This is a replay, so nothing is played."),
     outcome: null,
-    lesson: { say, do: reason, show: null, number: 1, count: 1, stage: "moving", next: () => {} },
+    lesson: {
+      say,
+      do: reason,
+      show: null,
+      number: 1,
+      count: 1,
+      movesMade: 0,
+      stage: "moving",
+      next: () => {},
+    },
   };
 }

@@ -47,6 +47,15 @@ export function Page({ title, game, narrow, children }: Props): JSX.Element {
   );
 }
 
+/** All that a page shows until its content has arrived. */
+export function PleaseWait({ icon, children }: { icon: string; children: string }): JSX.Element {
+  return (
+    <p class="please-wait" role="status">
+      <Icon name={icon} /> {children}
+    </p>
+  );
+}
+
 export function Trouble({
   message,
   children,

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { remember } from "../api/memory";
 import { savedName } from "../api/seating";
+import { useInSight } from "./useInSight";
 
 export function NameField(): JSX.Element {
   return (
@@ -54,8 +55,9 @@ export const TIMERS: { value: number | null; title: string }[] = [
 ];
 
 export function Refused({ error }: { error?: string }): JSX.Element | null {
+  const notice = useInSight<HTMLParagraphElement>(error);
   return error ? (
-    <p class="notice" role="alert">
+    <p ref={notice} class="notice" role="alert">
       {error}
     </p>
   ) : null;

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Coaching, useSession } from "./session";
+import { cutAfter, pressesDone } from "./task";
 import { goOn, taskOf, unmarked } from "./useLesson";
 import "./lesson.css";
 
@@ -23,6 +24,12 @@ interface Props {
 export function Coach({ lesson, children }: Props): JSX.Element {
   const session = useSession();
   const { stage } = lesson;
+  const [presses, setPresses] = useState(0);
+  useLayoutEffect(() => {
+    const sending = stage === "moving" && !session.moves.length; // so nothing is on offer
+    if (!sending) setPresses(pressesDone(lesson));
+  });
+  const [done, left] = cutAfter(taskOf(lesson), stage === "moving" ? presses : 0);
   return (
     <section class="prompt coach" data-stage={stage} aria-label="The lesson">
       <div class="coach-words">
@@ -31,7 +38,10 @@ export function Coach({ lesson, children }: Props): JSX.Element {
         </p>
         {stage !== "reading" && (
           <p class="coach-do">
-            <Marked text={taskOf(lesson)} />
+            <s>
+              <Marked text={done} />
+            </s>
+            <Marked text={left} />
           </p>
         )}
       </div>

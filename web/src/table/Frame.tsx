@@ -7,7 +7,7 @@ import { OnlyLit } from "../pieces/Piece";
 import type { GameModule } from "./gameModule";
 import { Log, LogLines } from "./Log";
 import { type Session, SessionContext } from "./session";
-import { taskOf, unmarked } from "./useLesson";
+import { reminder } from "./task";
 import "./frame.css";
 
 export interface Panel {
@@ -82,7 +82,7 @@ export function Frame(props: Props): JSX.Element {
   const state = session.outcome ? "over" : session.moves.length ? "deciding" : "waiting";
   const awaited = session.deciding && !session.caption; // a replay awaits nobody
   const { lesson } = session;
-  const remind = lesson && (() => session.whyNot(`Not that one. ${unmarked(taskOf(lesson))}`));
+  const remind = lesson && (() => session.whyNot(reminder(lesson)));
   return (
     <SessionContext.Provider value={session}>
       <div class={`frame ${panel ? "panel-open" : ""}`} data-game={game.name} data-state={state}>

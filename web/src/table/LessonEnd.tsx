@@ -55,6 +55,9 @@ export function LessonEnd({ viewer, lesson, game, onClose, children }: Props): J
         >
           Play a real game
         </button>
+        <a class="button" href={`/new/${game.name}`}>
+          Play a friend
+        </a>
         <a class="button" href="/">
           All games
         </a>

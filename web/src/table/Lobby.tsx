@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameInfo, Pieces } from "../api/types";
 import { listed } from "../api/words";
-import { Icon } from "../pieces/Icon";
 import { Picker, Refused } from "../shell/fields";
-import { Page } from "../shell/Page";
+import { Page, PleaseWait } from "../shell/Page";
 import { useAction } from "../shell/useAction";
 import { AlertChoices } from "./AlertChoices";
 import { useAlert } from "./alerts";
@@ -14,6 +13,7 @@ import { Choices, chosenIds } from "./Choices";
 import { Fairness } from "./Fairness";
 import { GivenAway } from "./GivenAway";
 import type { GameModule } from "./gameModule";
+import { HowToPlay } from "./HowToPlay";
 import { Invite } from "./Invite";
 import { Departures, GuestActions, HostActions } from "./LobbyActions";
 import { MoveSeat } from "./MoveSeat";
@@ -52,9 +52,7 @@ export function Lobby({ first, viewers, game, icon, module, pieces }: Props): JS
   if (snapshot.status !== "lobby" || (startAtOnce && host && !action.error)) {
     return (
       <Page title={game.title} game={game.name}>
-        <p class="lobby-shuffling" role="status">
-          <Icon name={icon} /> Shuffling…
-        </p>
+        <PleaseWait icon={icon}>Shuffling…</PleaseWait>
       </Page>
     );
   }
@@ -69,7 +67,10 @@ export function Lobby({ first, viewers, game, icon, module, pieces }: Props): JS
   return (
     <Page title={game.title} game={game.name} narrow>
       <div>
-        <h1>{game.title}</h1>
+        <div class="lobby-title">
+          <h1>{game.title}</h1>
+          <HowToPlay module={module} catalogue={pieces?.catalogue} />
+        </div>
         <TableSettings snapshot={snapshot} game={game} />
       </div>
       <Banners viewer={viewer} viewers={viewers} />

@@ -83,14 +83,15 @@ function HintButton(): JSX.Element {
   const { advice, hint, play } = useSession();
   const press = (): void => (advice ? play(advice.move) : hint?.());
   return (
-    <button
-      type="button"
-      class="button quiet hint"
-      aria-label={advice && `Play it: ${advice.words}`}
-      onClick={press}
-    >
-      <Icon name={advice ? "play-button" : "light-bulb"} /> {advice ? "Play it" : "Hint"}
-      {advice && <span class="hint-move">{advice.words}</span>}
+    <button type="button" class={`button hint ${advice ? "" : "quiet"}`} onClick={press}>
+      <Icon name={advice ? "play-button" : "light-bulb"} />
+      {advice ? (
+        <span class="hint-move">
+          <b>Play it:</b> {advice.words}
+        </span>
+      ) : (
+        "Hint"
+      )}
     </button>
   );
 }

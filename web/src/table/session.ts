@@ -7,6 +7,8 @@ export type Coaching = Schemas["StepText"] & {
   /** From 1. */
   number: number;
   count: number;
+  /** How many of the step's moves this page has seen made. */
+  movesMade: number;
   stage: Exclude<Schemas["LessonProgress"]["stage"], "free">;
   /** Goes on from a step that is only read. */
   next(): void;

@@ -1,4 +1,4 @@
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Coaching } from "./session";
 import type { Viewer } from "./useViewers";
 
@@ -11,12 +11,14 @@ interface Needs {
 
 /** The step to show, for as long as a lesson guides this viewer. */
 export function useLesson(viewer: Viewer, needs: Needs): Coaching | undefined {
-  const { lesson, outcome } = viewer.snapshot;
+  const { lesson, outcome, decision } = viewer.snapshot;
   const latest = (lesson?.steps.length ?? 0) - 1;
   // A step speaks of the board as it stands, so it waits until the board has caught up.
   const shown = useRef(latest);
   if (!needs.telling) shown.current = latest;
   const step = lesson?.steps[shown.current];
+  const decisions = useMemo(() => new Set<number>(), [shown.current]);
+  if (decision) decisions.add(decision.id);
   if (!lesson || !step || lesson.stage === "free" || outcome) return undefined;
   const next = (): void => {
     needs.onNext();
@@ -26,6 +28,7 @@ export function useLesson(viewer: Viewer, needs: Needs): Coaching | undefined {
     ...step,
     number: shown.current + 1,
     count: lesson.step_count,
+    movesMade: Math.max(0, decisions.size - 1),
     stage: shown.current < latest ? "watching" : lesson.stage,
     next,
   };

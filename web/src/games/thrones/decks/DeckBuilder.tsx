@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../../pieces/Dialog";
 import { Refused } from "../../../shell/fields";
-import { Page, Trouble } from "../../../shell/Page";
+import { Page, PleaseWait, Trouble } from "../../../shell/Page";
 import { Crest, HOUSE_ICONS } from "../cards/icons";
 import type { HouseId } from "../types";
 import { CardFinder, titled } from "./CardFinder";
@@ -12,7 +12,7 @@ import { type Deck, emptyDeck, FORMATS, sizeOf, USUAL_SIZES } from "./deck";
 import { Export, MyDecks, Play } from "./dialogs";
 import { ImportFields } from "./ImportFields";
 import { ImportReport, Legality } from "./reports";
-import { type Pool, usePool, useVerdict } from "./requests";
+import { type Pool, returnWith, usePool, useVerdict } from "./requests";
 import { fresh, type Saved, useSavedDecks } from "./savedDecks";
 import "./decks.css";
 
@@ -23,7 +23,11 @@ export default function DeckBuilder(): JSX.Element {
   if (error) return <Trouble message={error} />;
   return (
     <Page title="Deck builder" game="thrones">
-      {pool ? <Workbench pool={pool} /> : <p role="status">Fetching the cards…</p>}
+      {pool ? (
+        <Workbench pool={pool} />
+      ) : (
+        <PleaseWait icon="open-book">Fetching the cards…</PleaseWait>
+      )}
     </Page>
   );
 }
@@ -53,6 +57,7 @@ function Workbench({ pool }: { pool: Pool }): JSX.Element {
     setErrand(undefined);
     setSide("deck");
   };
+  const lobby = new URLSearchParams(location.search).get("table");
   const legal = verdict?.problems.length === 0 && saved.unread.length === 0;
   const { least_cards, plots } = verdict ?? USUAL_SIZES;
   const sizes = `${sizeOf(deck)}/${least_cards} cards, ${deck.plots.length}/${plots} plots`;
@@ -92,9 +97,9 @@ function Workbench({ pool }: { pool: Pool }): JSX.Element {
               type="button"
               class="button primary"
               disabled={!legal}
-              onClick={() => setErrand("Take to a table")}
+              onClick={() => (lobby ? returnWith({ deck }, lobby) : setErrand("Take to a table"))}
             >
-              Take to a table
+              {lobby ? "Take to your table" : "Take to a table"}
             </button>
           </div>
           <ImportReport saved={saved} pool={pool} onChange={savedDecks.save} />

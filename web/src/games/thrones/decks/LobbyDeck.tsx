@@ -6,6 +6,7 @@ import type { Pieces } from "../../../api/types";
 import { capitalised } from "../../../api/words";
 import { Refused } from "../../../shell/fields";
 import { useAction } from "../../../shell/useAction";
+import { useInSight } from "../../../shell/useInSight";
 import type { LobbyProps } from "../../../table/gameModule";
 import { Crest } from "../cards/icons";
 import { BotDecks, type Shelves } from "./BotDecks";
@@ -77,6 +78,9 @@ function ForSeat(props: LobbyProps & Shelves): JSX.Element {
     if (alwaysAsk && typeof choice === "string") ask(true); // the picker above knows no settings
   }, [choice]);
 
+  const own = tried && "id" in tried ? tried : undefined;
+  const accepted = useInSight<HTMLParagraphElement>(own?.deck.name === settings.name && own);
+  const builder = `/games/thrones/decks?table=${table}#${own?.id ?? ""}`;
   const { preset, options, seats, timer_seconds, bot, hints } = snapshot;
   const allowing = { ...options, allow_unimplemented: true };
   const wishes = { preset, options: allowing, seats: seats.length, timer_seconds, bot, hints };
@@ -104,9 +108,15 @@ function ForSeat(props: LobbyProps & Shelves): JSX.Element {
       )}
       <h2>Or bring your own</h2>
       {savedDecks.decks.length > 0 && (
-        <div class="buttons">
+        <div class="buttons thd-saved">
           {savedDecks.decks.map((saved) => (
-            <button key={saved.id} type="button" class="button" onClick={() => bring(saved)}>
+            <button
+              key={saved.id}
+              type="button"
+              class="button"
+              aria-pressed={settings.name === saved.deck.name}
+              onClick={() => bring(saved)}
+            >
               <Crest house={saved.deck.house} />
               <span class="thd-deck-name">{saved.deck.name}</span>
               <span class="muted">{sizeOf(saved.deck)}</span>
@@ -119,11 +129,11 @@ function ForSeat(props: LobbyProps & Shelves): JSX.Element {
         <ImportFields onRead={shelve} />
       </details>
       {settings.name && (
-        <p class="thd-good" role="status">
+        <p ref={accepted} class="thd-good" role="status">
           You will play {settings.name}.
         </p>
       )}
-      {tried?.unread && <Doubts saved={tried} />}
+      {own && <Doubts saved={own} builder={builder} />}
       <Refused error={action.error ?? savedDecks.trouble} />
       {/* The host's own pack cannot be taken along. */}
       {tried &&
@@ -139,7 +149,7 @@ function ForSeat(props: LobbyProps & Shelves): JSX.Element {
           </button>
         )}
       <div class="buttons">
-        <a class="button" href={`/games/thrones/decks#${tried && "id" in tried ? tried.id : ""}`}>
+        <a class="button" href={builder}>
           Open the deck builder
         </a>
       </div>
@@ -151,12 +161,16 @@ function ForSeat(props: LobbyProps & Shelves): JSX.Element {
   );
 }
 
-function Doubts({ saved: { deck, unread, notes } }: { saved: Saved }): JSX.Element {
+function Doubts({ saved, builder }: { saved: Saved; builder: string }): JSX.Element {
+  const { deck, unread, notes } = saved;
+  const notice = useInSight<HTMLDivElement>(saved);
   return (
     <>
       {unread.length > 0 && (
-        <div class="notice" role="alert">
-          <b>{deck.name} is saved, but has lines to settle in the deck builder:</b>
+        <div ref={notice} class="notice" role="alert">
+          <b>
+            {deck.name} is saved, but has lines to <a href={builder}>settle in the deck builder</a>:
+          </b>
           <ul class="thd-bullets">
             {unread.map(({ message }) => (
               <li key={message}>{capitalised(message)}</li>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { AskFirst } from "../../../pieces/AskFirst";
-import { NameField, Picker, Refused } from "../../../shell/fields";
+import { NameField, Picker, Refused, TIMERS } from "../../../shell/fields";
 import { useAction } from "../../../shell/useAction";
 import { useGame } from "../../../shell/useGame";
 import { Crest } from "../cards/icons";
@@ -121,6 +121,7 @@ export function Play({ deck, verdict }: { deck: Deck; verdict: Verdict }): JSX.E
   const { game, error } = useGame("thrones");
   const [seats, setSeats] = useState(2);
   const [chosen, setPreset] = useState<string>();
+  const [timer_seconds, setTimer] = useState<number | null>(60);
   const [accepted, setAccepted] = useState(false);
   if (!game) return <Refused error={error} />;
   const preset = chosen ?? game.presets[0]?.name;
@@ -141,6 +142,12 @@ export function Play({ deck, verdict }: { deck: Deck; verdict: Verdict }): JSX.E
         choices={game.presets.map((each) => ({ ...each, value: each.name }))}
         onPick={setPreset}
       />
+      <Picker
+        legend="Time for each decision"
+        value={timer_seconds}
+        choices={TIMERS}
+        onPick={setTimer}
+      />
       {missing.length > 0 && (
         <div class="thd-caution">
           <p>Not implemented: {missing.join(", ")}.</p>
@@ -156,7 +163,9 @@ export function Play({ deck, verdict }: { deck: Deck; verdict: Verdict }): JSX.E
           type="button"
           class="button primary"
           disabled={missing.length > 0 && !accepted}
-          onClick={() => action.run(() => openTableWith({ deck }, { seats, preset, options }))}
+          onClick={() =>
+            action.run(() => openTableWith({ deck }, { seats, preset, options, timer_seconds }))
+          }
         >
           Open the table
         </button>

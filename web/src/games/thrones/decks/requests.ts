@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type ApiError, post, useFetched } from "../../../api/http";
-import { forget, recall, remember } from "../../../api/memory";
+import { forget, leaveFor, recall, remember } from "../../../api/memory";
 import { openTable, type Wishes } from "../../../api/seating";
 import type { Schemas } from "../../../api/types";
 import { type Deck, type PoolCard, tidy, USUAL_SIZES } from "./deck";
@@ -98,6 +98,12 @@ export async function openTableWith(carried: Carried, wishes: Omit<Wishes, "game
     deckCarried();
     throw refusal;
   });
+}
+
+/** To the lobby from which the builder was opened. */
+export function returnWith(carried: Carried, table: string): Promise<void> {
+  remember(CARRIED, carried);
+  return leaveFor(`/table/${encodeURIComponent(table)}`);
 }
 
 /** Gives it only once. */
