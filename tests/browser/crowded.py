@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 import fourcrowns
 from tests.games.call_of_the_cards.position import Position
-from tests.games.thrones.position import card, position, side
+from tests.games.thrones.position import character, position, side
 
 SMALL_SCREENS = [(360, 640), (640, 360), (1366, 650)]
 
@@ -115,6 +115,5 @@ def full_hand():
 
 def long_names(phase):
     """A hand of seven kinds, whose cards are at their smallest."""
-    name, icons = "Knight of the Weeping Willows", ["military", "intrigue", "power"]
-    knight = card("knight", "character", name=name, cost=2, strength=3, icons=icons, crests=["war"])
+    knight = character("knight", 3, name="Knight of the Weeping Willows", cost=2, crests=["war"])
     return position(side(HOST, hand=f"{HAND} knight", gold=4), side(), phase=phase, cards=[knight])

@@ -3,7 +3,7 @@ import { type Props, questOf } from "./types";
 
 export function Result({ view, catalogue, session }: Props): JSX.Element {
   return (
-    <table>
+    <table class="cc-result">
       <thead>
         <tr>
           <th>Player</th>
