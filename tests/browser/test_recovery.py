@@ -1,12 +1,14 @@
 """Lost answers, refused storage and absences are no dead ends."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import button, concede, my_move, play_now, seats_on, visit_as
-from tests.support.server import Seat, eventually, two_people
+from tests.support.server import Seat, Server, eventually, two_people
 
 STORAGE = {
     "blocked": "Object.defineProperty(window, 'localStorage', { get() { throw new Error(); } })",
@@ -105,3 +107,20 @@ def test_play_now_has_no_timer_and_its_replay_retries_restarts_and_leads_back(vi
     expect(button(page, "See the result")).to_have_count(0)
     page.get_by_role("link", name="Back to the table").click()
     expect(page.get_by_role("dialog", name="The result")).to_be_visible()
+
+
+def test_an_open_page_plays_on_after_the_server_goes_back_to_a_backup(visit, tmp_path):
+    with Server(database := tmp_path / "tables.sqlite3") as server:
+        host, guest = two_people(server)
+        with closing(sqlite3.connect(database)) as live, closing(sqlite3.connect("")) as backup:
+            live.backup(backup)
+            page = visit_as(visit, host)
+            button(page, "End turn").click()
+            eventually(lambda: guest.look()["decision"])
+            expect(page.get_by_text("Waiting for Guest").first).to_be_visible()
+            server.kill()
+            backup.backup(live)
+        server.start()
+        assert guest.look()["decision"] is None
+        button(page, "End turn").click()
+        eventually(lambda: guest.look()["decision"])

@@ -30,8 +30,14 @@ async function send<T>(path: string, token: string | undefined, init: RequestIni
     throw new ApiError("the server cannot be reached", 0);
   });
   const answer = await response.json().catch(() => ({}));
-  if (!response.ok) throw new ApiError(answer.detail ?? response.statusText, response.status);
+  if (!response.ok) throw new ApiError(answer.detail ?? byProxy(response.status), response.status);
   return answer;
+}
+
+/** A proxy's refusal has no JSON, and over HTTP/2 no status text either. */
+function byProxy(status: number): string {
+  if (status > 500) return "the server cannot be reached";
+  return status === 413 ? "that is too large to send" : `the request failed with status ${status}`;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf } from "../api/http";
 import { sendMoves } from "../api/moves";
 import type { Snapshot } from "../api/types";
@@ -24,6 +24,12 @@ export function useMoves(
     sent.current = { ...sent.current, [seat]: id };
     setAnswered(sent.current);
   };
+  // Once the table has moved on, forget it: a server restored from a backup asks old ids again.
+  useEffect(() => {
+    const last = sent.current[seat] ?? -1;
+    const passed = (decision?.id ?? Number.POSITIVE_INFINITY) > last;
+    if (last >= 0 && passed) mark(-1);
+  }, [seat, decision?.id]);
   const play = (...moves: string[]): void => {
     if (!decision || decision.id <= (sent.current[seat] ?? -1)) return;
     sendMoves({ table, seat, token }, decision.id, moves, mark).catch((error) => {
