@@ -62,3 +62,10 @@ def test_a_packs_name_stays_text(cli, tmp_path):
     (tmp_path / "p.toml").write_text(text, "utf-8")
     out = cli(*SIMULATE, "--pack", tmp_path / "p.toml")[1]
     assert (r"\x1b[2J" in out, "\x1b" in out) == (True, False)
+
+
+@pytest.mark.parametrize("command", ["", "pack", "deck", "cards", "tables", "simulate"])
+def test_help_is_whole_and_shows_no_value_for_a_switch(cli, command):
+    code, said, _ = cli(*command.split(), "--help")
+    assert (code, "Usage:" in said) == (0, True)
+    assert not re.search(r"\w\.\.\.$|<bool>", said, re.M)

@@ -39,6 +39,7 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # its tables show a switch as if it took a value
 )
 app.command()(serve.serve)
 app.command()(play.play)
@@ -57,6 +58,12 @@ app.command()(replay.replay)
 app.command()(review.review)
 app.command()(feedback.feedback)
 app.add_typer(tables.app, name="tables")
+
+# Or else a list of commands would cut each summary short.
+for _group in (app, pack.app, deck.app, cards.app, tables.app):
+    _group.info.short_help = _group.info.help
+    for _command in _group.registered_commands:
+        _command.short_help = (_command.callback.__doc__ or "").partition("\n")[0]
 
 
 def _say_version(asked: bool) -> None:
