@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from fourcrowns.bots.expert import Expert
+from fourcrowns.bots.learned import Loose
 from fourcrowns.bots.policy import HeuristicPolicy, Policy, decide, play_out
 from fourcrowns.bots.search import Search
 from fourcrowns.bots.weights import built_in_weights, read_weights
@@ -72,7 +73,7 @@ def _simulations(level: str, digits: str) -> int:
 def resized(budget: Budget, simulations: int, reach: int = 1) -> Budget:
     """The same search with so many simulations, each looking `reach` times as far ahead."""
     horizon, rounds = budget.horizon * reach, budget.rounds * reach
-    return Budget(simulations, horizon, budget.caution, budget.breadth, rounds)
+    return Budget(simulations, horizon, budget.caution, budget.breadth, rounds, budget.varied)
 
 
 def policy_for(name: str, ruleset: Ruleset[Any], budget: Budget | None = None) -> Policy:
@@ -85,7 +86,10 @@ def policy_for(name: str, ruleset: Ruleset[Any], budget: Budget | None = None) -
     if level in LEARNERS:
         weights = read_weights(path) if path else built_in_weights(ruleset.feature_shape.game)
         learned = weights.judge(ruleset)
-        return Expert(learned, budget) if level == "expert" else HeuristicPolicy(learned)
+        if level == "learned":
+            return HeuristicPolicy(learned)
+        others = [Loose(learned), ruleset.heuristic("normal")] if budget.varied else []
+        return Expert(learned, budget, [learned, *others])
     if level == "hard":
         return Search(ruleset.heuristic("normal"), budget)
     return HeuristicPolicy(ruleset.heuristic("easy" if level == "easy" else "normal"))

@@ -8,13 +8,14 @@ from fourcrowns.bots.learned import Learned, highest
 from fourcrowns.bots.search import MAX_ROLLOUT, Challenger, Search, result_for
 from fourcrowns.engine.chance import FastChance, Rng
 from fourcrowns.engine.events import NOBODY, Context
-from fourcrowns.engine.state import Budget, State
+from fourcrowns.engine.state import Budget, Heuristic, State
 
 MOST_LIKED: Final = 6
 MARGIN: Final = 8.0
 """A move that scores this much below the policy's best is not worth a simulation by itself."""
 ANY_MARGIN: Final = 1000.0
 
+MOST_SEATS: Final = 5
 MOST_REDEALS: Final = 8
 MOST_COMBINATIONS: Final = 2
 LONGEST_COMBINATION: Final = 4
@@ -35,9 +36,11 @@ class Line:
 
 
 class Expert(Search):
-    def __init__(self, learned: Learned, budget: Budget) -> None:
+    def __init__(self, learned: Learned, budget: Budget, styles: list[Heuristic]) -> None:
+        """In a simulation, each seat plays in one of the `styles`."""
         super().__init__(learned, budget)
         self.learned = learned
+        self.styles = styles
         self.team = learned.features.is_team_game()
 
     def choose(self, state: State, seat: i64, moves: list[i64], rng: Rng) -> i64:
@@ -120,10 +123,12 @@ class Expert(Search):
         return longer
 
     def simulate(self, state: State, seat: i64, line: list[i64], rng: Rng) -> float:
-        """Follow the line while it is legal, let the policy play every seat from there, and give
+        """Follow the line while it is legal, let the styles play every seat from there, and give
         the seat's chance once its side has come to as many decisions as the horizon."""
         self.simulations += 1
         learned, ctx = self.learned, Context(FastChance(rng))
+        whims = rng.split() if len(self.styles) > 1 else rng  # so as not to disturb the dice
+        players = self.cast(whims)
         decisions: i64 = 0
         followed: i64 = 1
         until = state.length() + self.budget.rounds
@@ -140,10 +145,18 @@ class Expert(Search):
                 followed += 1
             elif ours and decisions >= self.budget.horizon and state.length() >= until:
                 return learned.value(state, actor)
+            elif len(moves) == 1:
+                move = moves[0]
             else:
-                move = moves[0] if len(moves) == 1 else learned.choose(state, actor, moves, rng)
+                move = players[actor % len(players)].choose(state, actor, moves, whims)
             state.apply(actor, move, ctx)
         return learned.value(state, seat)
+
+    def cast(self, rng: Rng) -> list[Heuristic]:
+        """A style for each seat, or the only one."""
+        if len(self.styles) == 1:
+            return self.styles
+        return [self.styles[rng.below(len(self.styles))] for _ in range(MOST_SEATS)]
 
 
 def best_first(lines: list[Line]) -> list[Line]:

@@ -1,11 +1,10 @@
 """Plays a policy against itself, and writes down each decision for training. Compiled."""
 
-from math import exp
 from typing import Any, Final
 
 from mypy_extensions import i64
 
-from fourcrowns.bots.learned import Learned, highest
+from fourcrowns.bots.learned import Learned, draw, odds_of
 from fourcrowns.bots.network import Layer, MoveNetwork
 from fourcrowns.bots.policy import Policy, play_out
 from fourcrowns.engine.chance import Rng
@@ -79,7 +78,7 @@ class SelfPlay(Policy):
             self.is_full = True
             plain = MoveNetwork(self.recorder.layers)
             return Learned(learned.features, plain, plain).choose(deal, seat, moves, rng)
-        self.draw(learned.scores(deal, seat, moves, rng), rng)
+        self.pick(learned.scores(deal, seat, moves, rng), rng)
         side: i64 = 0 if learned.features.is_team_game() else seat
         if self.latest[side] != LAST:
             self.following[self.latest[side]] = len(self.following)
@@ -88,17 +87,12 @@ class SelfPlay(Policy):
         self.won.append(False)
         return moves[self.chosen[-1]]
 
-    def draw(self, scores: list[float], rng: Rng) -> None:
-        chosen = highest(scores)
-        weights = [exp(score - scores[chosen]) for score in scores]
-        total = 0.0
-        for index in range(i64(len(weights))):
-            total += weights[index]
-            if rng.fraction() * total < weights[index]:
-                chosen = index
+    def pick(self, scores: list[float], rng: Rng) -> None:
+        odds = odds_of(scores, 1.0)
+        chosen = draw(odds, rng)
         self.options.append(len(scores))
         self.chosen.append(chosen)
-        self.odds.append(weights[chosen] / total)
+        self.odds.append(odds[chosen] / sum(odds))
 
     def returns(self, values: list[float], trust: float) -> list[float]:
         """What each decision led to, by TD(lambda): a blend of the side's later values and its

@@ -105,10 +105,17 @@ class Budget:
     """How `hard` or `expert` searches one game."""
 
     def __init__(
-        self, simulations: i64, horizon: i64, caution: float, breadth: i64 = 0, rounds: i64 = 0
+        self,
+        simulations: i64,
+        horizon: i64,
+        caution: float,
+        breadth: i64 = 0,
+        rounds: i64 = 0,
+        varied: bool = False,
     ) -> None:
         self.simulations = simulations  # for one decision; every move gets at least one
         self.horizon = horizon  # when `value` is asked: in turns or rounds, for `hard`
         self.caution = caution  # standard errors by which a move must beat the heuristic's
         self.breadth = breadth  # if set, `expert` tests so many moves, whatever its policy thinks
         self.rounds = rounds  # if set, `expert` also plays on until so many more have begun
+        self.varied = varied  # if set, `expert` imagines players of several styles

@@ -81,8 +81,8 @@ def _talent_of_step(ability: Ability, step: Step) -> i64:
     return HINDERS_CARDS if step.worth < 0 and ability.kind != CONSTANT else 0
 
 
-def describe_talents(talents: i64, typical: float, out: Inputs) -> None:
-    """Of one card, or of the sum of several."""
+def describe_talents(talents: i64, scale: float, out: Inputs) -> None:
+    """Of one card, or of the sum of several. Each count is divided by `scale`, sign and all."""
     if out.section(talents != 0, TALENTS):
         for place in range(i64(TALENTS)):
-            out.count(talents >> place * WIDTH & (1 << WIDTH) - 1, typical)
+            out.count(talents >> place * WIDTH & (1 << WIDTH) - 1, scale)
