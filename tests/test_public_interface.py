@@ -111,7 +111,7 @@ FLAGS = {
     "pack check": (""),
     "deck check": ("--cards --pack --format --json"),
     "deck export": ("--pack --cards --output --force"),
-    "cards fetch": (""),
+    "cards fetch": "--url",
     "cards list": ("--cards"),
     "cards show": ("--cards --missing"),
     "tables list": ("--database"),

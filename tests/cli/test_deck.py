@@ -129,3 +129,12 @@ def test_a_list_is_exported_for_octgn(cli, tmp_path):
         "line 24: 'Oakk Levy'"
         in cli("deck", "export", deck_file(tmp_path, CORE_DECK + "Oakk Levy"))[2]
     )
+
+
+def test_a_starter_decks_list_fits_a_renamed_pack_without_remark(cli, tmp_path):
+    deck, pack = tmp_path / "stark.txt", tmp_path / "mine.toml"
+    cli("deck", "export", "stark", "--output", deck)
+    pack.write_text(cli("pack", "export", "thrones")[1].replace('"Starter set"', '"Salt Road"'))
+    code, said, errors = cli("deck", "check", deck, "--pack", pack)
+    assert ("(Starter set)" in deck.read_text(), "Salt Road" in pack.read_text()) == (True, True)
+    assert (code, "is taken as" in said + errors) == (0, False)

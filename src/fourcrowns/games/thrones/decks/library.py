@@ -71,7 +71,9 @@ class Library:
 
     def is_in_set(self, card: CardEntry, set_name: str, number: int | None = None) -> bool:
         if card.id not in self.published:
-            return key(set_name) in set_keys(self.pack.name, "starter")
+            # A pack is most often the starter set, changed and renamed.
+            names = (self.pack.name, "Starter set")
+            return any(key(set_name) in set_keys(name, "starter") for name in names)
         return any(
             key(set_name) in set_keys(printing.set, printing.cycle)
             and number in (None, printing.number)
