@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from threadpoolctl import threadpool_limits
 
@@ -22,6 +22,7 @@ from fourcrowns.packs.files import write
 from fourcrowns.registry import NAMES, find_game
 
 SEED = "built-in"
+SETUPS = 360
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "examples"
 TRAINED = ROOT / "src/fourcrowns/bots/trained"
@@ -126,33 +127,23 @@ def variation(deck_id: str, pool: Pool, rng: random.Random) -> dict[str, Any]:
 
 pool_of = cache(Pool)
 
-
-class Course(NamedTuple):
-    draw_setup: Callable[[AnyGame, random.Random, Path], Setup]
-    rounds: int
-    pace: Pace
-    setups: int = 360
-
-
-COURSES = {
-    "call-of-the-cards": Course(
-        call_of_the_cards, 400, Pace(0.003, policy_trust=0.4, value_trust=0.15)
-    ),
-    "for-a-crown": Course(for_a_crown, 360, Pace(0.003, policy_trust=0.15)),
-    "old-kings-crown": Course(old_kings_crown, 320, Pace(0.005, value_trust=0.15)),
-    # With a few hundred setups, the value learns their decks by heart.
-    "thrones": Course(thrones, 1000, Pace(0.004, policy_trust=0.15, value_trust=0.08), 1500),
+COURSES: dict[str, tuple[Callable[[AnyGame, random.Random, Path], Setup], int, Pace]] = {
+    "call-of-the-cards": (call_of_the_cards, 400, Pace(0.003, policy_trust=0.4, value_trust=0.15)),
+    "for-a-crown": (for_a_crown, 360, Pace(0.003, policy_trust=0.15)),
+    "old-kings-crown": (old_kings_crown, 320, Pace(0.005, value_trust=0.15)),
+    "thrones": (thrones, 640, Pace(0.004, policy_trust=0.15, value_trust=0.08)),
 }
+"""How each game's setups are drawn, its rounds of self-play, and its pace."""
 
 
 def course(name: str, cards: Path) -> list[Setup]:
-    rng, (draw_setup, _, _, setups) = random.Random(SEED), COURSES[name]
-    return [draw_setup(find_game(name), rng, cards) for _ in range(setups)]
+    rng = random.Random(SEED)
+    return [COURSES[name][0](find_game(name), rng, cards) for _ in range(SETUPS)]
 
 
 def train(name: str, cards: Path) -> None:
     started = time.process_time()
-    _, rounds, pace, _ = COURSES[name]
+    _, rounds, pace = COURSES[name]
     learner = Learner(course(name, cards), None, SEED, pace)
     for done in range(rounds):
         learner.practise(left=1 - done / rounds)
