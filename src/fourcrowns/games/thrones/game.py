@@ -52,7 +52,7 @@ class ThronesRules(Ruleset[ThronesState]):
     # The policy is too sure of itself about cards that it has never met, hence the breadth.
     # The value cannot see lasting effects, so it is asked only once the round has ended them.
     # One player would repeat the same slips in every simulation, so the styles are varied.
-    expert_budget = Budget(180, horizon=4, caution=0.5, breadth=10, rounds=1, varied=True)
+    expert_budget = Budget(200, horizon=4, caution=0.5, breadth=10, rounds=1, varied=True)
     feature_shape = FeatureShape("thrones", position=211, move=173)
     plays = frozenset({*PUT_TO_USE, "ability"})
 
