@@ -138,3 +138,8 @@ def test_a_starter_decks_list_fits_a_renamed_pack_without_remark(cli, tmp_path):
     code, said, errors = cli("deck", "check", deck, "--pack", pack)
     assert ("(Starter set)" in deck.read_text(), "Salt Road" in pack.read_text()) == (True, True)
     assert (code, "is taken as" in said + errors) == (0, False)
+
+
+def test_a_misspelt_ready_deck_is_recognised(cli):
+    code, _, error = cli("simulate", "thrones", "--setup", "lanister-gold")
+    assert (code, "did you mean 'lannister-gold'" in error) == (2, True)

@@ -10,7 +10,8 @@ from fourcrowns.coach.judging import Judge
 from fourcrowns.coach.reasons import Explainer, gerund
 from fourcrowns.coach.trials import expert_for
 from fourcrowns.engine.chance import seeded_rng
-from fourcrowns.registry import NAMES
+from fourcrowns.engine.log import Who
+from fourcrowns.registry import NAMES, find_game
 from tests.games.call_of_the_cards.position import Position
 
 
@@ -137,3 +138,18 @@ def test_a_move_that_wins_at_once_is_said_to():
     match = Position(hand="rogue", in_play="captain", vp=(4, 0)).match
     hint = hint_for(match.ruleset, match.state, match.who(0), seeded_rng("a"))
     assert (hint.reason, hint.chance) == ("Completing Patrol wins the game.", 1.0)
+
+
+def test_a_name_that_ends_in_a_bang_takes_no_full_stop():
+    pack = find_game("call-of-the-cards").load_pack(None)[1].model_dump(mode="json", by_alias=True)
+    for card in (*pack["companions"], *pack["artifacts"], *pack["quests"]):
+        card["name"] += "!"
+    match, said = fourcrowns.new_match("call-of-the-cards", seed=1, pack=pack), []
+    while match.to_act and len(said) < 12:
+        seat = match.to_act[0]
+        hint = hint_for(match.ruleset, match.state, Who(["A", "B"], seat), seeded_rng("h"))
+        said.append(hint.reason)
+        match.play(seat, hint.move)
+    told = [entry["text"] for entry in match.log(0)]
+    assert any(text.endswith("!") for text in told)
+    assert [text for text in (*said, *told) if "!." in text] == []

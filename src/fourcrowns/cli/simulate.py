@@ -35,7 +35,8 @@ def simulate(
     report: outputs.Report = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a row a game.")] = None,
     records: Annotated[
-        Path | None, typer.Option(metavar="FOLDER", help="Save some notable games as records.")
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Save some notable games. Implies --findings."),
     ] = None,
     numbers: Annotated[
         list[int] | None,

@@ -35,7 +35,9 @@ def train(
     rounds: Annotated[
         int, typer.Option(min=1, max=100_000, help="How long to train. Each takes about a second.")
     ] = ROUNDS,
-    seed: common.Seed = None,
+    seed: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Any text. Repeats the same training.")
+    ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
     as_json: common.AsJson = False,
 ) -> int:

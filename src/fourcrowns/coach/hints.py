@@ -8,7 +8,7 @@ from fourcrowns.bots.search import Challenger
 from fourcrowns.coach.reasons import Explainer, capital
 from fourcrowns.coach.trials import Line, expert_for, ranked, try_once
 from fourcrowns.engine.chance import Rng
-from fourcrowns.engine.log import Who
+from fourcrowns.engine.log import Who, single_stops
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.state import State
 
@@ -65,7 +65,7 @@ def hint_for(ruleset: Ruleset[Any], state: State, who: Who, rng: Rng) -> Hint:
         for rival in rivals
     )
     reason = next(filter(None, contrasts), None) or _plain_reason(explainer, lead, chance, rivals)
-    return Hint(text, words, reason, min(round(chance, 3), NEARLY_SURE))
+    return Hint(text, words, single_stops(reason), min(round(chance, 3), NEARLY_SURE))
 
 
 def _rivals(explainer: Explainer, move: int, liked: list[int], tempting: list[int]) -> list[int]:

@@ -7,7 +7,7 @@ from fourcrowns.coach.reasons import Explainer, capital
 from fourcrowns.coach.trials import Line, expert_for, mean_chances, ranked, try_once
 from fourcrowns.engine.chance import FastChance, Rng
 from fourcrowns.engine.events import Context
-from fourcrowns.engine.log import Who
+from fourcrowns.engine.log import Who, single_stops
 from fourcrowns.engine.ruleset import Ruleset
 from fourcrowns.engine.state import State
 
@@ -73,7 +73,8 @@ class Judge:
         )
         better, error = self._ruleset.spell(state, seat, rival[0]), challenger.gain(1.0) - cost
         words, better_words = (capital(explainer.order(move)) for move in (played, rival[0]))
-        return Verdict(after + cost, Fault(better, cost, error, words, better_words, reason))
+        fault = Fault(better, cost, error, words, better_words, single_stops(reason))
+        return Verdict(after + cost, fault)
 
     def _contenders(self, state: State, played: int, rng: Rng) -> tuple[Line, Line | None]:
         """The played move's best line, and another move's if one seems to do better."""

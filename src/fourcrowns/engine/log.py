@@ -1,5 +1,6 @@
 """Events as the sentences that one viewer reads."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NotRequired
@@ -70,6 +71,11 @@ class Who:
 
 def join(words: Sequence[str], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def single_stops(text: str) -> str:
+    """A name that ends in "!" also ends its sentence."""
+    return re.sub(r"!\.(?!\S)", "!", text) if "!." in text else text
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -9,7 +9,7 @@ from fourcrowns.engine.events import NOBODY, Context, Event
 from fourcrowns.engine.fairness import Seed, Transcribed, VerifiableChance, derive_key, fingerprint
 from fourcrowns.engine.game import AnyGame
 from fourcrowns.engine.in_play import InPlay
-from fourcrowns.engine.log import Line, LogEntry, Who, shown
+from fourcrowns.engine.log import Line, LogEntry, Who, shown, single_stops
 from fourcrowns.engine.position import Position, guess, guessing
 from fourcrowns.engine.record import FORMAT, By, Contribution, Generator, Handover, Player
 from fourcrowns.engine.setup import Setup
@@ -230,7 +230,7 @@ class Match(InPlay):
         entry: LogEntry = {
             "kind": event.kind,
             "seat": None if event.seat == NOBODY else event.seat,
-            "text": line.text,
+            "text": single_stops(line.text),
             "data": {**line.data, "heading": True} if line.heading else line.data,
             "beats": line.beats,
         }

@@ -95,7 +95,9 @@ def _setups(summary: Figures) -> Iterator[Finding]:
         rates_seen = [row["win_rate"] for row in rows]
         yield Finding(
             "setups",
-            f"None of the {len(rows)} setups stands out.",
+            f"None of the {len(rows)} setups stands out."
+            if rows[2:]
+            else "Neither setup stands out.",
             f"They win from {percent(min(rates_seen))} to {percent(max(rates_seen))}, "
             "which chance could explain.",
         )

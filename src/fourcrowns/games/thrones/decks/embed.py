@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 
 from fourcrowns.engine.game import File
 from fourcrowns.engine.setup import Json
-from fourcrowns.errors import BadInput, shorten
+from fourcrowns.errors import BadInput, shorten, unknown
 from fourcrowns.games.thrones.content.pack import ThronesPack
-from fourcrowns.games.thrones.content.seat_decks import OwnDeck
+from fourcrowns.games.thrones.content.seat_decks import OwnDeck, StarterChoice
 from fourcrowns.games.thrones.decks.check import check_deck, check_reading
 from fourcrowns.games.thrones.decks.library import Library
 from fourcrowns.games.thrones.decks.read import NEEDS_CARD_FILE, read_deck
@@ -20,14 +20,24 @@ def embed_decks(wanted: Sequence[Json], pack: ThronesPack, cards: File | None) -
     library = Library(pack, cards)
     decks: list[Json] = []
     for seat, choice in enumerate(wanted):
+        source = f"setup, seat {seat}"
         if is_ready_deck(choice, pack):
             choice = _ready_deck(choice, library)
+        elif isinstance(choice, str):
+            _check_starter(choice, pack, source)
         elif isinstance(choice, os.PathLike):
             choice = _named_apart(_from_file(choice, library), decks)
         if isinstance(choice, Mapping) and "cards" in choice and "definitions" not in choice:
-            choice = _with_definitions(choice, library, f"setup, seat {seat}")
+            choice = _with_definitions(choice, library, source)
         decks.append(choice)
     return decks
+
+
+def _check_starter(deck_id: str, pack: ThronesPack, source: str) -> None:
+    """A misspelt id may be meant for a ready deck, which the pack does not know."""
+    starters = [deck.id for deck in pack.decks]
+    if check(StarterChoice, {"deck": deck_id}, source).deck not in starters:
+        raise unknown("deck", deck_id, [*starters, *ready_decks()])
 
 
 def _ready_deck(deck_id: str, library: Library) -> dict[str, Json]:
