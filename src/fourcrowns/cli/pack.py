@@ -11,6 +11,7 @@ from fourcrowns.errors import BadInput, warn
 from fourcrowns.lab import pack_check
 from fourcrowns.lab.analysis.statistics import Moments
 from fourcrowns.lab.pack_diff import changes, renaming
+from fourcrowns.lab.printing.card_texts import new_texts
 from fourcrowns.packs import files
 from fourcrowns.packs.content import MAX_PACK_BYTES
 from fourcrowns.registry import NAMES, find_game
@@ -95,7 +96,7 @@ def check(path: Annotated[Path, typer.Argument(metavar="FILE", help=PACK)]) -> N
     print(f"{path}: {pack.name!r} is a valid pack for {game.title}.")
     changed = [change.text for change in changes(game, None, stored)]
     show_changes("From the built-in pack", changed)
-    if texts := pack_check.new_texts(game, stored):
+    if texts := new_texts(game, stored):
         show_changes("These cards now read", texts)
     print(
         f"{tally.games} trial games lasted {Moments.of(tally.lengths).mean:.1f} "

@@ -11,7 +11,6 @@ from fourcrowns.errors import BadInput, shorten, suggestion
 from fourcrowns.lab import icons
 from fourcrowns.lab.analysis.words import listed
 from fourcrowns.lab.pack_diff import entries
-from fourcrowns.lab.printing.selection import every_face
 from fourcrowns.lab.run.batch import play_batch
 from fourcrowns.lab.run.plan import Plan, setups_to_play
 from fourcrowns.lab.run.tally import Tally
@@ -25,18 +24,6 @@ CUT_OFF = ("draw", "turn-limit", "round-limit")
 def play_trial(game: AnyGame, pack: PackSource) -> Tally:
     plan = Plan(setups_to_play(game, game.prepare(pack=pack)), ("normal",), "trial")
     return play_batch(plan, range(TRIAL_GAMES)).tally
-
-
-def new_texts(game: AnyGame, pack: PackSource) -> list[str]:
-    """What is printed on each card whose text is not that of the built-in pack."""
-    known = _texts(game, None)
-    return [text for text in _texts(game, pack) if text not in known]
-
-
-def _texts(game: AnyGame, pack: PackSource) -> dict[str, None]:
-    setup = game.prepare(pack=pack)
-    faces = (face for face in every_face(game, setup) if face.text)
-    return dict.fromkeys(f"{face.name}: {' '.join(face.text.split())}" for face in faces)
 
 
 def ending_warnings(game: AnyGame, tally: Tally) -> Iterator[str]:
